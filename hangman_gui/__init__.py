@@ -1,0 +1,3 @@
+"""Cheating Hangman: a hangman whose opponent never picks a word, and Wordiff."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,1 @@
+"""Hangman: its rules, its opponents and its solution."""

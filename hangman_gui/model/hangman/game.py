@@ -1,0 +1,156 @@
+"""A game of hangman: a word list, its rules and its moves. All else is derived from those."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Self
+
+from hangman_gui.model.errors import IllegalMove
+from hangman_gui.model.hangman.lexicon import Family, lexicon_of
+from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Rules, Setup
+from hangman_gui.model.words.spelling import BLANK, label
+from hangman_gui.model.words.wordlist import WordList, check_game
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A guess, the families that it made, and the one that answered it."""
+
+    letter: str
+    kept: Family
+    families: tuple[Family, ...] = field(repr=False)
+
+    @property
+    def mask(self) -> str:
+        return self.kept.mask
+
+    @property
+    def hit(self) -> bool:
+        return self.letter in self.mask
+
+
+class Hangman:
+    """Guess the word, a letter at a time, before the lives run out."""
+
+    def __init__(
+        self,
+        words: WordList,
+        length: int | None = None,
+        *,
+        lives: int = USUAL_LIVES,
+        opponent: str = "cheater",
+        seed: int | None = None,
+    ) -> None:
+        check_game(words, seed)
+        self._begin(words, Setup(length, lives, Opponent(opponent)).draw(words, Random(seed)))
+
+    @classmethod
+    def replay(cls, words: WordList, rules: Rules, moves: Iterable[Sequence[str]] = ()) -> Self:
+        """The game after these moves, each a letter and a mask. The opponent is not asked again."""
+        game = cls.__new__(cls)
+        game._begin(words, rules)
+        for letter, mask in moves:
+            game.apply(letter, mask)
+        return game
+
+    def _begin(self, words: WordList, rules: Rules) -> None:
+        self.words, self.rules = words, rules
+        lexicon = lexicon_of(words.shapes[words.shape_of(rules.word)], words.fold_accents)
+        self.start = Family(lexicon.shape, lexicon.everything ^ lexicon.members(rules.resting), lexicon)
+        self.turns: tuple[Turn, ...] = ()
+
+    @property
+    def possible(self) -> Family:
+        """The words that fit every answer so far."""
+        return self.turns[-1].kept if self.turns else self.start
+
+    @property
+    def moves(self) -> tuple[tuple[str, str], ...]:
+        return tuple((turn.letter, turn.mask) for turn in self.turns)
+
+    @property
+    def mask(self) -> str:
+        return self.possible.mask
+
+    @property
+    def candidates(self) -> tuple[str, ...]:
+        return self.possible.words
+
+    @property
+    def guessed(self) -> tuple[str, ...]:
+        return tuple(turn.letter for turn in self.turns)
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        return self.words.keys
+
+    @property
+    def misses(self) -> int:
+        return sum(not turn.hit for turn in self.turns)
+
+    @property
+    def lives_left(self) -> int:
+        return self.rules.lives - self.misses
+
+    @property
+    def status(self) -> Status:
+        if BLANK not in self.mask:
+            return Status.WON
+        return Status.PLAYING if self.lives_left else Status.LOST
+
+    @property
+    def answer(self) -> str | None:
+        """The word, once the game is over. A cheater only now picks one of those that still fit."""
+        if self.status is Status.PLAYING:
+            return None
+        if self.rules.opponent is Opponent.HONEST:
+            return self.rules.word
+        return Random(self.rules.word).choice(self.candidates)
+
+    def guess(self, letter: str) -> Turn:
+        """Guess a letter, in any case and with any accent, and let the opponent answer."""
+        key = self.key_for(letter)
+        families = self.possible.split(key)
+        return self._add(Turn(key, self._choose(families), families))
+
+    def apply(self, letter: str, mask: str) -> Turn:
+        """Guess a letter whose answer has been chosen already."""
+        key = self.key_for(letter)
+        families = self.possible.split(key)
+        return self._add(Turn(key, {family.mask: family for family in families}[mask], families))
+
+    def undo(self) -> None:
+        """Take back the last guess."""
+        if not self.turns:
+            raise IllegalMove("There is nothing to undo.")
+        self.turns = self.turns[:-1]
+
+    def key_for(self, letter: str) -> str:
+        """The key that plays this letter, if the rules take it now."""
+        if self.status is not Status.PLAYING:
+            raise IllegalMove("The game is over.")
+        key = self.words.in_keys(letter) if isinstance(letter, str) else ""
+        if len(key) != 1:
+            raise IllegalMove("Guess one letter at a time." if key else "Guess a letter.")
+        if key not in self.keys:
+            raise IllegalMove(f"“{label(key)}” is not one of this list's letters.")
+        if key in self.guessed:
+            raise IllegalMove(f"You have already guessed {label(key)}.")
+        return key
+
+    def _choose(self, families: tuple[Family, ...]) -> Family:
+        if self.rules.opponent is Opponent.HONEST:
+            secret = self.start.lexicon.members([self.rules.word])
+            return next(family for family in families if family.members & secret)
+        return families[0]
+
+    def _add(self, turn: Turn) -> Turn:
+        self.turns += (turn,)
+        return turn

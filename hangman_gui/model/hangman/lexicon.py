@@ -1,0 +1,111 @@
+"""The words of one shape, indexed so that a set of them is an integer: bit i stands for word i."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from itertools import compress
+from typing import Any
+
+from hangman_gui.model.words.spelling import BLANK, blanked, in_keys
+
+_DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
+_FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
+
+
+class Lexicon:
+    """`places[letter]` pairs each position where the letter can stand with the words that have it there."""
+
+    def __init__(self, text: str, fold_accents: bool) -> None:
+        self._source = text, fold_accents
+        self.words = text.split("\n")
+        self.spelt = in_keys(text, fold_accents)
+        self.shape = blanked(self.spelt.partition("\n")[0])
+        self.everything = (1 << len(self.words)) - 1
+        self.places: dict[str, list[tuple[int, int]]] = {}
+        for position, char in enumerate(self.shape):
+            if char == BLANK:
+                for letter, members in _holders(self.spelt[position :: len(self.shape) + 1]).items():
+                    self.places.setdefault(letter, []).append((position, members))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Only the text crosses to the worker, which finds the same lexicon again from move to move.
+        return lexicon_of, self._source
+
+    def members(self, words: Iterable[str]) -> int:
+        """The set of these words, which must all be here."""
+        return sum(1 << bisect_left(self.words, word) for word in set(words))
+
+    def listed(self, members: int) -> tuple[str, ...]:
+        """The words of a set."""
+        return tuple(compress(self.words, f"{members:b}".encode()[::-1].translate(_FLAG_OF_DIGIT)))
+
+
+@lru_cache(maxsize=4)
+def lexicon_of(text: str, fold_accents: bool) -> Lexicon:
+    """The lexicon of these words, a line each. Indexing costs a hundred guesses, so the last few are kept."""
+    return Lexicon(text, fold_accents)
+
+
+def _holders(column: str) -> dict[str, int]:
+    """For each letter of a column, the rows that hold it.
+
+    Each bit of the code points is read off the whole column at once, and a letter's rows are those that
+    agree with it in every bit: five passes do for a to z, and any script works.
+    """
+    code_points = column[::-1].encode("utf-32-le")
+    holders = dict.fromkeys(sorted(set(column)), (1 << len(column)) - 1)
+    for bit in range(21):
+        if len({ord(letter) >> bit & 1 for letter in holders}) == 2:
+            rows = int(code_points[bit // 8 :: 4].translate(_DIGIT_OF_BIT[bit % 8]), 2)
+            for letter in holders:
+                holders[letter] &= rows if ord(letter) >> bit & 1 else ~rows
+    return holders
+
+
+@dataclass(frozen=True)
+class Family:
+    """The words that would all show the same mask."""
+
+    mask: str
+    members: int = field(repr=False)
+    lexicon: Lexicon = field(repr=False, compare=False)
+
+    @cached_property
+    def size(self) -> int:
+        return self.members.bit_count()
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.lexicon.listed(self.members)
+
+    def examples(self, most: int) -> list[str]:
+        """The first few words, without listing them all."""
+        found, rest = list[str](), self.members
+        while rest and len(found) < most:
+            lowest = rest & -rest
+            found.append(self.lexicon.words[lowest.bit_length() - 1])
+            rest ^= lowest
+        return found
+
+    def split(self, letter: str) -> tuple["Family", ...]:
+        """The families that a guess parts this one into, in the classic rule's order."""
+        parts = [(self.mask, self.members)]
+        for position, holders in self.lexicon.places.get(letter, ()):
+            finer = []
+            for mask, members in parts:
+                if held := members & holders:
+                    finer.append((mask[:position] + letter + mask[position + 1 :], held))
+                    members ^= held
+                if members:
+                    finer.append((mask, members))
+            parts = finer
+        return tuple(
+            sorted((Family(mask, members, self.lexicon) for mask, members in parts), key=classic_order)
+        )
+
+
+def classic_order(family: Family) -> tuple[int, int, list[bool]]:
+    """Most words first, then the least revealed, then the later positions."""
+    revealed = [char != BLANK for char in family.mask]
+    return -family.size, sum(revealed), revealed

@@ -1,0 +1,43 @@
+"""What has just happened in a game, in a sentence."""
+
+from hangman_gui.model.hangman.game import Hangman, Status
+from hangman_gui.model.hangman.rules import Opponent
+from hangman_gui.model.phrases import counted
+from hangman_gui.model.words.spelling import BLANK, label
+
+
+def narrate(game: Hangman) -> str:
+    if game.answer is not None:
+        return _ending(game, game.answer)
+    return _last_turn(game) if game.turns else _opening(game)
+
+
+def outcome(game: Hangman) -> str:
+    return {Status.WON: "You win", Status.LOST: "You lose"}.get(game.status, "")
+
+
+def _opening(game: Hangman) -> str:
+    letters = counted(game.mask.count(BLANK), "letter")
+    if game.rules.opponent is Opponent.HONEST:
+        return f"Your opponent has picked a word of {letters}, and will keep to it. Guess a letter."
+    return f"The cheater claims to have a word of {letters} in mind. Guess a letter."
+
+
+def _last_turn(game: Hangman) -> str:
+    turn = game.turns[-1]
+    news = f"{label(turn.letter)} is in the word." if turn.hit else f"There is no {label(turn.letter)}."
+    share = f"{turn.kept.size:,} of {counted(sum(family.size for family in turn.families), 'word')}"
+    if game.rules.opponent is Opponent.HONEST:
+        return f"{news} That leaves {share}."
+    if len(turn.families) == 1:
+        return f"{news} The cheater had no other answer."
+    return f"{news} The cheater had {len(turn.families)} ways to answer, and kept {share}."
+
+
+def _ending(game: Hangman, answer: str) -> str:
+    sentence = f"{outcome(game)}. The word was “{game.words.shown(answer)}”"
+    if game.status is Status.WON:
+        return f"{sentence}, and you found it with {counted(game.lives_left, 'life', 'lives')} left."
+    if game.rules.opponent is Opponent.HONEST or game.possible.size == 1:
+        return f"{sentence}."
+    return f"{sentence}, says the cheater, who still had {game.possible.size:,} to choose from."

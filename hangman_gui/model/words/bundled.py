@@ -1,0 +1,14 @@
+"""The lists that ship with the program."""
+
+from functools import cache
+
+from hangman_gui.model.assets import asset
+from hangman_gui.model.words.wordlist import WordList
+
+EVERYDAY, COMMON, LARGE, CLASSROOM = "everyday", "common", "large", "classroom"
+BUNDLED = {EVERYDAY: "Everyday", COMMON: "Common", LARGE: "Large", CLASSROOM: "Classroom example"}
+
+
+@cache
+def bundled(list_id: str) -> WordList:
+    return WordList.from_text(asset(f"wordlists/{list_id}.txt").read_text("utf-8"), BUNDLED[list_id])

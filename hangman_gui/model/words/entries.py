@@ -1,0 +1,35 @@
+"""What a reader finds in a file, before it is tidied into a list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, order=True)
+class Skipped:
+    """Something in a file that was not taken as a word."""
+
+    line: int
+    text: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a file was read."""
+
+    format: str = "text"
+    encoding: str | None = None
+    separator: str | None = None
+    column: int = 0
+    columns: int = 1
+
+
+@dataclass(frozen=True)
+class Entries:
+    """The words as written, and beside them their lines and, if there are any, their clues."""
+
+    texts: Sequence[str]
+    lines: Sequence[int]
+    clues: Sequence[str] = ()
+    skipped: Sequence[Skipped] = ()
+    reading: Reading = field(default_factory=Reading)

@@ -1,0 +1,194 @@
+"""A list of words, tidied and ready to play on."""
+
+import os
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import zip_longest
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Self
+
+from hangman_gui.model.errors import WordListError
+from hangman_gui.model.words import spelling
+from hangman_gui.model.words.entries import Entries, Skipped
+
+LONGEST = 60
+DICTIONARY_SIZE = 1000  # A list of more entries than this is taken for a system dictionary.
+
+
+class WordList:
+    """Unique words in lower case and code-point order, each with its spelling and perhaps a clue.
+
+    The words are held as a few long strings, which cross from the worker process in no time.
+    """
+
+    def __init__(self, entries: Iterable[str], *, fold_accents: bool = True) -> None:
+        texts = list(entries) if isinstance(entries, Iterable) and not isinstance(entries, str) else None
+        if texts is None or not all(isinstance(text, str) for text in texts):
+            raise ValueError("entries must be an iterable of strings, one for each word.")
+        self._fill(Entries(texts, range(1, len(texts) + 1)), "The list", fold_accents)
+
+    @classmethod
+    def load(
+        cls,
+        path: str | os.PathLike[str],
+        *,
+        fold_accents: bool = True,
+        encoding: str | None = None,
+        separator: str | None = None,
+        column: int | None = None,
+    ) -> Self:
+        """Read a file in any of the formats in docs/word-lists.md."""
+        from hangman_gui.model.words.files import read_file  # The bundled lists need no reader.
+
+        if not isinstance(path, str | os.PathLike):
+            raise ValueError(f"path must name a file, not be {path!r}.")
+        name = Path(path).name
+        try:
+            words = cls.of(read_file(Path(path), encoding, separator, column), name, fold_accents)
+        except MemoryError:
+            raise WordListError(f"{name} is too large for this computer's memory.") from None
+        if not words:
+            raise WordListError(f"{name} has no words.")
+        return words
+
+    @classmethod
+    def of(cls, entries: Entries, name: str, fold_accents: bool = True) -> Self:
+        """The list of what a reader found."""
+        words = cls.__new__(cls)
+        words._fill(entries, name, fold_accents)
+        return words
+
+    @classmethod
+    def from_text(cls, text: str, name: str, fold_accents: bool = True) -> Self:
+        """The list whose `text` this is. Nothing is guessed: a line is a word, and after a tab its clue."""
+        texts, clues = text.split("\n"), list[str]()
+        if "\t" in text:
+            clues = [line.partition("\t")[2] for line in texts]
+            texts = [line.partition("\t")[0] for line in texts]
+        return cls.of(Entries(texts, range(1, len(texts) + 1), clues), name, fold_accents)
+
+    def _fill(self, entries: Entries, name: str, fold_accents: bool) -> None:
+        self.name, self.fold_accents, self.reading = name, fold_accents, entries.reading
+        written: dict[str, str] = {}
+        self._clues: dict[str, str] = {}
+        skipped = list(entries.skipped)
+        for text, line, clue in zip_longest(_tidied(entries.texts), entries.lines, entries.clues):
+            if len(text) > LONGEST:
+                skipped.append(Skipped(line, text, f"longer than {LONGEST} characters"))
+            elif text.isalpha() or spelling.has_letter(text):
+                word = text if text.islower() else spelling.lower(text)
+                written.setdefault(word, text)
+                if clue and (clue := spelling.tidy_clue(clue)):
+                    self._clues.setdefault(word, clue)
+            elif text:
+                skipped.append(Skipped(line, text, "no letters"))
+        self.skipped = tuple(sorted(skipped))
+        self.possessives = _drop_possessives(written) if len(entries.texts) > DICTIONARY_SIZE else 0
+        self._size = len(written)
+        self._sorted = "\n".join(sorted(written))
+        self._spellings = {word: text for word, text in written.items() if word != text}
+        for word, clue in self._clues.items():
+            if word in written:
+                written[word] += "\t" + clue
+        self.text = "\n".join(written.values())
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return self._sorted.splitlines()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        word = spelling.listed(word)
+        place = bisect_left(self._words, word)
+        return self._words[place : place + 1] == [word]
+
+    def __repr__(self) -> str:
+        return f"<WordList of {len(self):,} words>"
+
+    def spelling(self, word: str) -> str:
+        """The word as it was first written."""
+        if word not in self:
+            raise ValueError(f"{word!r} is not in the list.")
+        return self.shown(spelling.listed(word))
+
+    def shown(self, word: str) -> str:
+        """`spelling` of a word known to be in its listed form."""
+        return self._spellings.get(word, word)
+
+    def clue(self, word: str) -> str | None:
+        return self._clues.get(spelling.listed(word)) if word in self else None
+
+    def in_keys(self, typed: str) -> str:
+        """What a person typed, spelt in this list's keys."""
+        return spelling.in_keys(spelling.listed(typed), self.fold_accents)
+
+    def shape_of(self, word: str) -> str:
+        return spelling.blanked(self.in_keys(word))
+
+    @cached_property
+    def spelt(self) -> str:
+        """All the words in their order, a line each, spelt in keys."""
+        return spelling.in_keys(self._sorted, self.fold_accents)
+
+    @cached_property
+    def keys(self) -> tuple[str, ...]:
+        """The list's letters, sorted, with all of a to z if any is Latin."""
+        letters = set(filter(spelling.is_letter, set(self.spelt)))
+        if any(map(spelling.is_latin, letters)):
+            letters.update(ascii_lowercase)
+        return tuple(sorted(letters))
+
+    @cached_property
+    def shapes(self) -> dict[str, str]:
+        """For each shape, such as `_____-22`, its words, a line each."""
+        groups = defaultdict(list)
+        for shape, word in zip(
+            spelling.blanked(self.spelt).splitlines(), self._sorted.splitlines(), strict=True
+        ):
+            groups[shape].append(word)
+        return {shape: "\n".join(words) for shape, words in groups.items()}
+
+    @cached_property
+    def sizes(self) -> Counter[str]:
+        """How many words have each shape."""
+        return Counter({shape: words.count("\n") + 1 for shape, words in self.shapes.items()})
+
+    @cached_property
+    def lengths(self) -> dict[int, int]:
+        """How many words have each number of hidden letters, shortest first."""
+        counts = Counter[int]()
+        for shape, size in self.sizes.items():
+            counts[shape.count(spelling.BLANK)] += size
+        return dict(sorted(counts.items()))
+
+
+def check_game(words: object, seed: object) -> None:
+    """Refuse what either game can't be started with."""
+    if not isinstance(words, WordList):
+        raise ValueError(f"words must be a WordList, not a {type(words).__name__}.")
+    if not isinstance(seed, int | float | str | bytes | None):
+        raise ValueError(f"seed must be a number, not {seed!r}.")
+
+
+def _tidied(texts: Sequence[str]) -> Sequence[str]:
+    """Tidy all the entries in one go. A clean list is not copied."""
+    tidy = spelling.tidy("\n".join([text.replace("\n", " ") for text in texts]))
+    return texts if tidy == "\n".join(texts) else tidy.split("\n")
+
+
+def _drop_possessives(written: dict[str, str]) -> int:
+    """System dictionaries list "cat's" beside every "cat". Drop those, and say how many."""
+    possessives = [word for word in written if word.endswith("'s") and word[:-2] in written]
+    for word in possessives:
+        del written[word]
+    return len(possessives)
