@@ -1,0 +1,74 @@
+"""The `hangman-gui` command. Qt is imported only on the way to a window."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from hangman_gui.model import WordList, WordListError
+from hangman_gui.model.hangman.rules import check_length
+from hangman_gui.model.words.bundled import EVERYDAY, bundled
+from hangman_gui.options import Options, parse
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):  # The packaged program starts its worker as a copy of itself.
+        from multiprocessing import freeze_support
+
+        freeze_support()
+    for stream in sys.stdin, sys.stdout:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    options = parse(sys.argv[1:] if argv is None else argv)
+    try:
+        return _run(options)
+    except (EOFError, KeyboardInterrupt):
+        print()
+    except BrokenPipeError:  # Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _run(options: Options) -> int:
+    if options.self_test:
+        return _self_test()
+    if not options.text:
+        if platforms := _platforms():
+            from hangman_gui import app
+
+            if app.run(options, platforms):
+                return 0
+        print("There is no display, so the game is played as text.")
+    return _as_text(options)
+
+
+def _platforms() -> list[str]:
+    """The Qt platforms to try, best first. There are none if there is no display."""
+    if chosen := os.environ.get("QT_QPA_PLATFORM") or {"win32": "windows", "darwin": "cocoa"}.get(
+        sys.platform
+    ):
+        return chosen.split(";")
+    return [
+        name for name, variable in [("wayland", "WAYLAND_DISPLAY"), ("xcb", "DISPLAY")] if os.getenv(variable)
+    ]
+
+
+def _as_text(options: Options) -> int:
+    from hangman_gui.terminal import hangman
+
+    try:
+        words = WordList.load(options.file) if options.file else bundled(EVERYDAY)
+        check_length(words, options.length)
+    except (WordListError, ValueError) as error:
+        print(error, file=sys.stderr)
+        return 1
+    if not (length := options.length or hangman.ask_length(words)):
+        return _self_test()
+    hangman.play(words, length, options)
+    return 0
+
+
+def _self_test() -> int:
+    from hangman_gui import selftest
+
+    return selftest.run()

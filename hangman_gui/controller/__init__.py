@@ -1,0 +1,1 @@
+"""QObjects that own the games and tell the widgets what to show."""

@@ -1,0 +1,60 @@
+"""One item model for every table: any rows, and columns that say how to show and sort them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+
+Row = TypeVar("Row")
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+# Looking up a Qt enum costs more than all the rest of `data`.
+DISPLAY, SPOKEN = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.AccessibleDescriptionRole.value
+
+
+@dataclass(frozen=True)
+class Column(Generic[Row]):
+    title: str
+    text: Callable[[Row], str]
+    key: Callable[[Row], Any] | None = None  # What it sorts by, if not its text.
+
+
+class Table(QAbstractTableModel, Generic[Row]):
+    """Cells are made only when a view asks for them. `mark` names what is special about a row, if anything."""
+
+    def __init__(self, *columns: Column[Row], mark: Callable[[Row], str] = lambda row: "") -> None:
+        super().__init__()
+        self.columns, self.mark = columns, mark
+        self.rows: Sequence[Row] = ()
+        self._unsorted = self.rows
+        self._order = -1, False
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        self.beginResetModel()
+        self.rows = self._unsorted = rows
+        index, descending = self._order
+        if index >= 0:
+            column = self.columns[index]
+            self.rows = sorted(rows, key=column.key or column.text, reverse=descending)
+        self.endResetModel()
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self._order = column, order == Qt.SortOrder.DescendingOrder
+        self.show_rows(self._unsorted)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = DISPLAY) -> str | None:
+        if role == DISPLAY and index.isValid():
+            return self.columns[index.column()].text(self.rows[index.row()])
+        return self.mark(self.rows[index.row()]) if role == SPOKEN and index.isValid() else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> str | None:
+        if role == DISPLAY and orientation == Qt.Orientation.Horizontal:
+            return self.columns[section].title
+        return None

@@ -1,0 +1,1 @@
+"""Widgets and painting: one file for each thing on screen."""

@@ -1,0 +1,44 @@
+"""The lives, as a row of hearts."""
+
+from math import ceil
+
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from hangman_gui.view import theme
+from hangman_gui.view.painting import NO_BRUSH, painting, pen
+
+_HEART = QPainterPath(QPointF(0.5, 0.84))
+_HEART.cubicTo(-0.2, 0.42, 0.2, -0.06, 0.5, 0.3)
+_HEART.cubicTo(0.8, -0.06, 1.2, 0.42, 0.5, 0.84)
+
+
+class Lives(QWidget):
+    """A full heart for each life left, and an outline for each one lost."""
+
+    def __init__(self) -> None:
+        super().__init__(accessibleName="Lives")
+        self._left = self._lives = 1
+
+    def show_lives(self, left: int, lives: int) -> None:
+        self._left, self._lives = left, lives
+        self.setAccessibleDescription(f"{left} of {lives} left")
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(8, 2) * self.fontMetrics().height() * 0.9
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.current()
+        size, across = max(
+            (min(self.height() / rows, self.width() / ceil(self._lives / rows)), ceil(self._lives / rows))
+            for rows in (1, 2)
+        )
+        with painting(self) as painter:
+            painter.scale(size, size)
+            for number in range(self._lives):
+                full = number < self._left
+                painter.setPen(pen(colours.miss if full else colours.muted, 0.05))
+                painter.setBrush(QColor(colours.miss) if full else NO_BRUSH)
+                painter.drawPath(_HEART.translated(number % across, number // across))

@@ -1,0 +1,88 @@
+"""The word, as far as it is known."""
+
+import re
+from collections.abc import Iterator
+from textwrap import wrap
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from hangman_gui.controller.states import HangmanState
+from hangman_gui.model.words.spelling import BLANK, label, reads_from_right
+from hangman_gui.view import theme
+from hangman_gui.view.painting import painting, pen, sized, stroke, write
+
+TALL = 1.3  # A place's height to its width.
+
+
+def reading_order(mask: str, from_right: bool) -> list[int]:
+    """The places of a mask from left to right. Numbers run left to right in any script."""
+    if not from_right:
+        return list(range(len(mask)))
+    return [place for run in reversed(list(re.finditer(r"\d+|.", mask))) for place in range(*run.span())]
+
+
+def spoken(mask: str) -> str:
+    return ", ".join({BLANK: "blank", " ": "space"}.get(char, char) for char in mask)
+
+
+class Mask(QWidget):
+    """A place for each letter, as large as will fit. A phrase breaks between its words."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("mask")
+        self.setAccessibleName("The word")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumHeight(52)
+        self._state: HangmanState | None = None
+
+    def show_state(self, state: HangmanState) -> None:
+        self._state = state
+        self.setAccessibleDescription(spoken(state.possible.mask))
+        self.update()
+
+    def boxes(self, state: HangmanState) -> Iterator[tuple[int, QRectF]]:
+        """Each place of the mask that is drawn, and where."""
+        mask = state.possible.mask
+        lines = max(
+            (wrap(mask, most) for most in range(len(mask), min(len(mask), 12) - 1, -1)), key=self._merit
+        )
+        width = self._width(lines)
+        start = 0
+        for y, line in enumerate(lines):
+            start = mask.index(line, start)
+            left = (self.width() - width * len(line)) / 2
+            top = self.height() / 2 + (y - len(lines) / 2) * width * TALL
+            for x, place in enumerate(reading_order(line, reads_from_right(state.rules.word))):
+                yield start + place, QRectF(left + x * width, top, width, width * TALL)
+            start += len(line)
+
+    def _width(self, lines: list[str]) -> float:
+        return min(self.width() / max(map(len, lines)), (self.height() - 4) / len(lines) / TALL)
+
+    def _merit(self, lines: list[str]) -> float:
+        """Large letters are good, but a word cut in two is worse than small ones."""
+        assert self._state
+        whole = " ".join(lines) == self._state.possible.mask
+        return self._width(lines) * (1 if whole else 0.55)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._state:
+            with painting(self) as painter:
+                for place, box in self.boxes(self._state):
+                    self._paint_place(painter, self._state, place, box)
+
+    def _paint_place(self, painter: QPainter, state: HangmanState, place: int, box: QRectF) -> None:
+        colours, known, size = theme.current(), state.possible.mask[place], box.width()
+        fresh = state.won or (state.turn is not None and known == state.turn.letter)
+        colour = colours.accent if fresh else colours.miss if state.answer and known == BLANK else colours.ink
+        if state.possible.lexicon.shape[place] == BLANK:
+            painter.setPen(pen(colour, max(2, size * 0.06)))
+            y = box.bottom() - size * 0.08
+            stroke(painter, (box.left() + size * 0.13, y), (box.right() - size * 0.13, y))
+        if (letter := state.answer[place] if state.answer else known) != BLANK:
+            # Letters that were never found are lighter, as well as red.
+            painter.setFont(sized(self.font(), size * 0.76, bold=known != BLANK))
+            write(painter, box.adjusted(0, 0, 0, -size * 0.12), label(letter), colour)

@@ -1,0 +1,69 @@
+"""Labels, buttons and layouts, made in a line. Their `role` picks their look in resources/style.qss."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QScrollArea, QWidget
+
+STRETCH = None
+Part = QWidget | QLayout | None
+
+
+def text(words: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """A label that never takes its text for HTML."""
+    label = QLabel(words, wordWrap=wrap, textFormat=Qt.TextFormat.PlainText)
+    label.setProperty("role", role)
+    return label
+
+
+def button(name: str, action: Callable[[], object], role: str = "") -> QPushButton:
+    """A button that a click does not focus, so that typing goes on where it was."""
+    made = QPushButton(name, accessibleName=name.rstrip("…"), autoDefault=False)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setProperty("role", role)
+    made.clicked.connect(lambda: action())
+    return made
+
+
+def frame(role: str, layout: QLayout | None = None) -> QFrame:
+    made = QFrame()
+    made.setProperty("role", role)
+    if layout:
+        made.setLayout(layout)
+    return made
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """Room for text of any length: what does not fit scrolls, and is never clipped."""
+    area = QScrollArea(widgetResizable=True)
+    area.setWidget(frame("", layout))
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setMinimumHeight(20)
+    return area
+
+
+def row(*parts: Part | tuple[Part, int], gap: int = 8, margin: int = 0) -> QBoxLayout:
+    """Side by side. A part paired with a number takes that share of the spare room."""
+    return _box(QBoxLayout.Direction.LeftToRight, parts, gap, margin)
+
+
+def column(*parts: Part | tuple[Part, int], gap: int = 8, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, gap, margin)
+
+
+def _box(
+    direction: QBoxLayout.Direction, parts: tuple[Part | tuple[Part, int], ...], gap: int, margin: int
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for each in parts:
+        part, share = each if isinstance(each, tuple) else (each, 0)
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QWidget):
+            box.addWidget(part, share)
+        else:
+            box.addLayout(part, share)
+    return box

@@ -1,0 +1,80 @@
+"""A drop-down choice."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox, QStylePainter
+
+from hangman_gui.view import theme
+from hangman_gui.view.painting import LEFT, pen, stroke, write
+
+ASIDE = "  ("  # What follows this in a choice's text shows only in the open list.
+
+
+class Picker(QComboBox):
+    """Calls `chosen` with the value of what the user picks."""
+
+    def __init__(
+        self, name: str, chosen: Callable[[Any], object], choices: Mapping[Any, str] | None = None
+    ) -> None:
+        super().__init__(accessibleName=name, toolTip=name, maxVisibleItems=16)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores the style sheet.
+        self._choices: list[tuple[Any, str]] = []
+        self.offer(choices or {}, None)
+        self.currentIndexChanged.connect(lambda index: chosen(self._choices[index][0]))
+
+    @property
+    def value(self) -> Any:
+        return self._choices[self.currentIndex()][0]
+
+    def offer(self, choices: Mapping[Any, str], current: object) -> None:
+        if list(choices.items()) != self._choices:
+            self._choices = list(choices.items())
+            with QSignalBlocker(self):
+                self.clear()
+                self.addItems(list(choices.values()))
+        self.select(current)
+
+    def select(self, current: object) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(
+                next((i for i, (value, _) in enumerate(self._choices) if value == current), 0)
+            )
+        self.updateGeometry()
+
+    def _face(self) -> str:
+        return self.currentText().partition(ASIDE)[0]
+
+    def sizeHint(self) -> QSize:
+        em = self.fontMetrics().height()
+        width = min(self.fontMetrics().horizontalAdvance(self._face()), 12 * em) + round(2.4 * em)
+        return QSize(width, super().sizeHint().height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(7 * self.fontMetrics().height(), 1000))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, self.window().width()))
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # A stray scroll must not end a game.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, em = theme.current(), self.fontMetrics().height()
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.setRenderHint(QStylePainter.RenderHint.Antialiasing)
+            box = QRectF(self.rect()).adjusted(0.7 * em, 0, -1.5 * em, 0)
+            face = self.fontMetrics().elidedText(
+                self._face(), Qt.TextElideMode.ElideRight, round(box.width())
+            )
+            write(painter, box, face, colours.ink if self.isEnabled() else colours.muted, LEFT)
+            x, y, r = self.width() - 0.9 * em, self.height() / 2, 0.22 * em
+            painter.setPen(pen(colours.muted, em / 10))
+            stroke(painter, (x - r, y - r / 2), (x, y + r / 2), (x + r, y - r / 2))

@@ -1,0 +1,81 @@
+"""Every colour in the program, and the palette and style sheet made from them."""
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from hangman_gui.model.assets import asset
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    card: str
+    sunken: str  # Spent keys, tracks and whatever is pointed at.
+    line: str
+    ink: str
+    muted: str
+    accent: str
+    on_accent: str
+    tint: str  # Behind a marked row.
+    bar: str
+    miss: str
+    miss_tint: str
+    wood: str
+    focus: str
+
+
+LIGHT = Theme(
+    window="#f5f2ea",
+    card="#ffffff",
+    sunken="#e9e5d9",
+    line="#d9d4c5",
+    ink="#21262e",
+    muted="#595f6b",
+    accent="#14675d",
+    on_accent="#ffffff",
+    tint="#e0f0ec",
+    bar="#b5d3cb",
+    miss="#ab3b21",
+    miss_tint="#fbe9e3",
+    wood="#8c6844",
+    focus="#1d5fd0",
+)
+
+_current = LIGHT
+
+
+def current() -> Theme:
+    return _current
+
+
+def apply(theme: Theme, window: QWidget, zoom: float) -> None:
+    """Dress the window and its dialogs, with text `zoom` times its usual size."""
+    global _current
+    _current = theme
+    if QApplication.style().name() != "fusion":  # The one style that obeys a palette on every system.
+        QApplication.setStyle("fusion")
+    QApplication.setPalette(_palette(theme))
+    system = QApplication.font().pointSizeF() * window.logicalDpiY() / 72
+    body = max(system, 13) * zoom
+    scales = {"small": 0.86, "body": 1, "large": 1.15, "heading": 1.3, "huge": 2.5}
+    sizes = {name: f"{round(body * scale)}px" for name, scale in scales.items()}
+    sheet = Template(asset("resources/style.qss").read_text("utf-8"))
+    window.setStyleSheet(sheet.substitute(asdict(theme) | sizes))
+
+
+def _palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.card), QColor(theme.window))
+    for colour, roles in [
+        (theme.ink, [role.WindowText, role.Text, role.ButtonText, role.ToolTipText]),
+        (theme.card, [role.Base, role.ToolTipBase]),
+        (theme.accent, [role.Highlight, role.Accent, role.Link]),
+        (theme.on_accent, [role.HighlightedText]),
+        (theme.muted, [role.PlaceholderText]),
+    ]:
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    return palette
