@@ -1,0 +1,120 @@
+"""Runs an installed program from outside, as its user would."""
+
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any, TypeVar
+
+ROOT = Path(__file__).parents[3]
+RARE_LETTERS = "qzxjvkwfybhgmp"
+T = TypeVar("T")
+
+
+def wait_for(probe: Callable[[], T], seconds: float = 30) -> T:
+    """The probe's first true answer."""
+    deadline = time.monotonic() + seconds
+    while not (answer := probe()):
+        assert time.monotonic() < deadline, f"nothing came in {seconds} s"
+        time.sleep(0.05)
+    return answer
+
+
+@contextmanager
+def running(*command: str | Path, **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+    """A process that lasts no longer than the block."""
+    with subprocess.Popen(command, stdin=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            finally:
+                process.kill()
+
+
+def xdotool(display: str, *words: str) -> str:
+    """What xdotool prints, which is nothing if it finds nothing."""
+    env = {"DISPLAY": display, "LANG": "C.UTF-8", "PATH": "/usr/bin"}
+    done = subprocess.run(["xdotool", *words], env=env, capture_output=True, encoding="utf-8", timeout=60)
+    return done.stdout.strip()
+
+
+@dataclass(frozen=True)
+class Window:
+    """A program's window, with the keyboard's focus."""
+
+    display: str
+    id: str
+    process: subprocess.Popen[bytes]
+
+    def type(self, text: str) -> None:
+        xdotool(self.display, "type", "--delay", "40", text)
+
+    def press(self, *keys: str) -> None:
+        """Press keys by their X names, such as "Return" or "ctrl+z"."""
+        xdotool(self.display, "key", "--delay", "40", *keys)
+
+    def title(self) -> str:
+        return xdotool(self.display, "getwindowname", self.id)
+
+    def wait_for_title(self, text: str) -> None:
+        wait_for(lambda: text in self.title())
+
+    def quit(self) -> None:
+        self.press("ctrl+q")
+        assert self.process.wait(30) == 0
+
+
+@dataclass(frozen=True)
+class User:
+    """Someone with an empty home, which is also the working folder, and nothing on the PATH."""
+
+    home: Path
+    display: str
+    cleanup: ExitStack
+
+    @property
+    def env(self) -> dict[str, str]:
+        folders = {f"XDG_{kind}_HOME": kind.lower() for kind in ("CONFIG", "DATA", "STATE", "CACHE")}
+        folders |= {"HOME": "", "XDG_RUNTIME_DIR": "", "PATH": "nothing"}
+        return {"LANG": "C.UTF-8"} | {name: str(self.home / folder) for name, folder in folders.items()}
+
+    def run(self, *command: str | Path, typed: str = "") -> subprocess.CompletedProcess[str]:
+        """Run a command to its end, with no display."""
+        return subprocess.run(
+            command,
+            input=typed,
+            env=self.env,
+            cwd=self.home,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+
+    def start(self, *command: str | Path, output: Any = None, **env: str) -> subprocess.Popen[bytes]:
+        """Start a command that is ended with the test."""
+        process = running(*command, env=self.env | env, cwd=self.home, stdout=output, stderr=output)
+        return self.cleanup.enter_context(process)
+
+    def open(self, *command: str | Path, title: str = "Cheating Hangman") -> Window:
+        """Start a command on the display, and wait until a window with this title has the focus."""
+        process = self.start(*command, DISPLAY=self.display)
+        wait_for(lambda: title in xdotool(self.display, "getwindowfocus", "getwindowname"))
+        return Window(self.display, xdotool(self.display, "getwindowfocus"), process)
+
+
+def win_and_lose(user: User, program: Path) -> None:
+    """Play the default list to each end with real key presses, and start the next game with Enter."""
+    for lives, letters, outcome in ("26", ascii_lowercase, "You win"), ("5", RARE_LETTERS, "You lose"):
+        window = user.open(program, "--length", "8", "--lives", lives)
+        assert outcome not in window.title()
+        window.type(letters)
+        window.wait_for_title(outcome)
+        window.press("Return")
+        wait_for(lambda: outcome not in window.title())  # noqa: B023
+        window.quit()
