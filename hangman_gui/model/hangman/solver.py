@@ -1,0 +1,85 @@
+"""Hangman solved exactly: the misses that the best cheating forces on the best guessing."""
+
+from dataclasses import dataclass
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from hangman_gui.model.errors import check_whole
+from hangman_gui.model.hangman.lexicon import Family
+from hangman_gui.model.hangman.search import Stop as Stop
+from hangman_gui.model.hangman.search import search_of
+
+if TYPE_CHECKING:
+    from hangman_gui.model.hangman.game import Hangman
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The forced misses are proven to be from `low` to `high`."""
+
+    low: int
+    high: int
+
+    @property
+    def exact(self) -> bool:
+        return self.low == self.high
+
+
+def never() -> bool:
+    return False
+
+
+def deadline(seconds: float | None, stop: Stop = never) -> Stop:
+    """A stop that also comes after so many seconds from now."""
+    if seconds is None:
+        return stop
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        raise ValueError(f"seconds must be a number of 0 or more, not {seconds!r}.")
+    start = monotonic()
+    return lambda: monotonic() - start >= seconds or stop()
+
+
+def bounds(position: Family, stop: Stop = never, limit: int | None = None) -> Bounds:
+    """What can be proven before `stop`. With a limit, it is enough that low >= limit or high < limit."""
+    search = search_of(position.lexicon)
+    if limit is not None:
+        search.wins(position.members, limit - 1, stop)
+    while True:
+        found = Bounds(*search.known(position.members)[:2])
+        if found.exact or limit is not None or search.wins(position.members, found.high - 1, stop) is None:
+            return found
+
+
+def perfect_answer(
+    families: tuple[Family, ...], letter: str, lives_left: int, stop: Stop = never
+) -> tuple[Family, bool]:
+    """The first family to force the most misses, up to the lives left, and whether that is proven."""
+    search = search_of(families[0].lexicon)
+    best, forced = families[0], 0
+    for family in families:
+        missed = letter not in family.mask
+        while forced < lives_left and best is not families[-1]:
+            wins = search.wins(family.members, forced - missed, stop)
+            if wins is None:
+                return best, False
+            if wins:
+                break
+            best, forced = family, forced + 1
+    return best, True
+
+
+def forced_misses(game: "Hangman", *, limit: int | None = None, seconds: float | None = None) -> Bounds:
+    """The misses that the best cheating forces from here, whatever the game's opponent and lives.
+
+    The search ends after `seconds`, or once low >= limit or high < limit.
+    """
+    if limit is not None:
+        check_whole("limit", limit, 0)
+    return bounds(position_of(game), deadline(seconds), limit)
+
+
+def position_of(game: "Hangman") -> Family:
+    """The candidates of a game. Anything else is refused."""
+    if not isinstance(position := getattr(game, "possible", None), Family):
+        raise ValueError(f"game must be a Hangman, not a {type(game).__name__}.")
+    return position
