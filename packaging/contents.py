@@ -1,9 +1,28 @@
-"""What goes into the packaged program."""
+"""What goes into the packaged program, and what is left out."""
 
+import re
 import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+Entry = tuple[str, str, str]  # PyInstaller's record of a file: its place in the package, its source, its kind
+
+# Without _hashlib, hashlib uses Python's own hashes, and OpenSSL stays out.
+UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "PySide6.QtNetwork"]
+QT_LIBRARIES = {"Core", "Gui", "Widgets", "DBus", "XcbQpa", "WaylandClient", "Svg"}
+QT_PLUGINS = re.compile(
+    r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\."
+    r"|platforminputcontexts/lib(compose|ibus)"  # dead keys and input methods
+    r"|platformthemes/|styles/"  # the desktop's own file dialogs, fonts and colour scheme
+    r"|(iconengines|imageformats)/(lib)?qsvg"  # the desktop's icons
+    r"|wayland-shell-integration/libxdg|wayland-decoration-client/"
+)
+# Any other system library is the desktop's own, and has to match its drivers, fonts and themes.
+SYSTEM_LIBRARIES = re.compile(
+    r"lib(python|sqlite3|ffi|bz2|lzma|uuid|mpdec)|.*\.cpython-"
+    r"|libxcb-(cursor|icccm|image|keysyms|render-util|shape|util|xkb)"
+    r"|libxkbcommon"  # It shares private structures with libxkbcommon-x11, which a desktop may lack.
+)
 
 
 def assets() -> list[tuple[str, str]]:
@@ -14,3 +33,18 @@ def assets() -> list[tuple[str, str]]:
         (str(ROOT / source), target if (ROOT / source).is_dir() else str(Path(target).parent))
         for source, target in included.items()
     ]
+
+
+def from_system(source: str) -> bool:
+    return source.startswith(("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/"))
+
+
+def needed(entry: Entry) -> bool:
+    place, source = Path(entry[0]).as_posix(), entry[1]
+    if plugin := re.match(r"PySide6/(?:Qt/)?plugins/(.*)", place):
+        return bool(QT_PLUGINS.match(plugin[1]))
+    if library := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w*)", place):
+        return library[1] in QT_LIBRARIES
+    if from_system(source):
+        return bool(SYSTEM_LIBRARIES.match(Path(place).name))
+    return not re.match(r"PySide6/((Qt/)?translations/|opengl32sw)", place)

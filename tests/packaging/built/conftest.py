@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -30,7 +29,9 @@ def user(tmp_path_factory: pytest.TempPathFactory, display: str) -> Iterator[Use
 
 @pytest.fixture(scope="session")
 def program(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """The packaged executable, moved to a folder with a space and an accent in its name."""
+    """The packaged executable, unpacked from its archive into a folder with a space and an accent."""
     folder = tmp_path_factory.mktemp("moved") / "Jeux d'été"
-    shutil.copytree(ROOT / "dist/hangman-gui", folder / "hangman-gui", symlinks=True)
+    folder.mkdir()
+    archive = max(ROOT.glob("dist/*.tar.gz"), key=lambda path: path.stat().st_mtime)
+    subprocess.run(["tar", "-xf", archive, "-C", folder], check=True)
     return folder / "hangman-gui/hangman-gui"

@@ -1,8 +1,9 @@
 """The packaged program, with no Python on the PATH and far from where it was built."""
 
+import re
 from pathlib import Path
 
-from tests.packaging.built.driver import RARE_LETTERS, User, win_and_lose
+from tests.packaging.built.driver import RARE_LETTERS, User, wait_for, win_and_lose
 
 
 def test_it_passes_its_self_test(user: User, program: Path) -> None:
@@ -27,3 +28,15 @@ def test_with_no_display_it_plays_as_text(user: User, program: Path) -> None:
     assert "no display" in done.stdout
     assert "You lose" in done.stdout
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_it_is_played_on_wayland(user: User, program: Path) -> None:
+    # The compositor shows in an X window, which lets xdotool be its keyboard.
+    weston = "/usr/bin/weston --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --socket=wayland"
+    screen = user.open(*weston.split(), title="Weston")
+    log = user.home / "protocol.log"
+    with log.open("w") as output:
+        user.start(program, "--length", "8", output=output, WAYLAND_DISPLAY="wayland", WAYLAND_DEBUG="1")
+    wait_for(lambda: re.search(rb"wl_keyboard.\d+\.enter", log.read_bytes()))
+    screen.type(RARE_LETTERS)
+    wait_for(lambda: re.search(rb"set_title.*You lose", log.read_bytes()))
