@@ -32,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(options: Options) -> int:
     if options.self_test:
         return _self_test()
-    if not options.text:
+    if not (options.text or options.check):
         if platforms := _platforms():
             from hangman_gui import app
 
@@ -62,6 +62,11 @@ def _as_text(options: Options) -> int:
     except (WordListError, ValueError) as error:
         print(error, file=sys.stderr)
         return 1
+    if options.check:
+        from hangman_gui.model.words.report import check
+
+        print(*check(words), sep="\n")
+        return 0
     if not (length := options.length or hangman.ask_length(words)):
         return _self_test()
     hangman.play(words, length, options)

@@ -17,6 +17,7 @@ class Options:
     opponent: str | None
     seed: int | None
     text: bool
+    check: bool
     self_test: bool
 
     @property
@@ -43,6 +44,11 @@ def parse(argv: Sequence[str]) -> Options:
     add("--opponent", choices=list(map(str, Opponent)), help="who answers your guesses (default: cheater)")
     add("--seed", type=int, metavar="N", help="repeat the same game")
     add("--text", action="store_true", help="play in the terminal")
+    add(
+        "--check",
+        action="store_true",
+        help="print how FILE is read, its words by length, and what is skipped",
+    )
     add("--self-test", action="store_true", help="check this installation, and exit with 0 or 1")
     add("--version", action="version", version=f"%(prog)s {__version__}")
     options = Options(**vars(parser.parse_args(argv)))
@@ -50,4 +56,6 @@ def parse(argv: Sequence[str]) -> Options:
         Setup(options.length, USUAL_LIVES if options.lives is None else options.lives)
     except ValueError as error:
         parser.error(f"--{error}")
+    if options.check and not options.file:
+        parser.error("--check needs a FILE.")
     return options

@@ -35,21 +35,22 @@ class Rules:
 
 @dataclass(frozen=True)
 class Setup:
-    """What the player chooses. No length means any."""
+    """What the player chooses. No length means any. In the tightest game the solver sets the lives."""
 
     length: int | None = None
     lives: int = USUAL_LIVES
     opponent: Opponent = Opponent.CHEATER
+    tightest: bool = False
 
     def __post_init__(self) -> None:
         check_whole("lives", self.lives, 1, MOST_LIVES)
         if self.length is not None:
             check_whole("length", self.length, 1)
 
-    def draw(self, words: WordList, rng: Random, list_id: str = "", recent: Collection[str] = ()) -> Rules:
+    def draw(self, words: WordList, rng: Random, recent: Collection[str] = ()) -> Rules:
         """Draw a word at random. The `recent` words sit out, unless no word would remain."""
         check_length(words, self.length)
-        lengths = [self.length] if self.length else FAIR_LENGTHS if list_id == EVERYDAY else words.lengths
+        lengths = [self.length] if self.length else FAIR_LENGTHS if words.list_id == EVERYDAY else words.lengths
         sizes = Counter({shape: size for shape, size in words.sizes.items() if shape.count(BLANK) in lengths})
         resting = {word: words.shape_of(word) for word in recent if word in words}
         if not (fresh := sizes - Counter(resting.values())):

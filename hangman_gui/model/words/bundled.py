@@ -11,4 +11,5 @@ BUNDLED = {EVERYDAY: "Everyday", COMMON: "Common", LARGE: "Large", CLASSROOM: "C
 
 @cache
 def bundled(list_id: str) -> WordList:
-    return WordList.from_text(asset(f"wordlists/{list_id}.txt").read_text("utf-8"), BUNDLED[list_id])
+    text = asset(f"wordlists/{list_id}.txt").read_text("utf-8")
+    return WordList.from_text(text, BUNDLED[list_id], list_id=list_id)

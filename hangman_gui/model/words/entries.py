@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+MOST_BYTES = 128 * 2**20  # Of a file, and of a workbook once unzipped.
+
 
 @dataclass(frozen=True, order=True)
 class Skipped:
@@ -20,7 +22,7 @@ class Reading:
     format: str = "text"
     encoding: str | None = None
     separator: str | None = None
-    column: int = 0
+    column: int = 0  # Counted from 0, as in `WordList.load`.
     columns: int = 1
 
 
@@ -33,3 +35,7 @@ class Entries:
     clues: Sequence[str] = ()
     skipped: Sequence[Skipped] = ()
     reading: Reading = field(default_factory=Reading)
+
+
+class Unreadable(Exception):
+    """Why a file can't be used, worded to follow its name."""

@@ -17,7 +17,9 @@ _REPLACEMENTS = {
     BLANK: " ",
     "\n": "\n",
 }
-_LATIN_OR_GREEK_ACCENTS = re.compile("(?<=[a-z\u00df-\u02af\u0370-\u03ff\u1d00-\u1fff])[\u0300-\u036f]+")
+_UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
+_LATIN_OR_GREEK = "[a-z\u00df-\u02af\u0370-\u03ff\u1d00-\u1fff]"
+_LOOSE_ACCENTS = re.compile(f"(?<={_LATIN_OR_GREEK})[\u0300-\u036f]+")  # Those that NFC has no letter for.
 
 
 def is_letter(char: str) -> bool:
@@ -52,9 +54,9 @@ def tidy(text: str) -> str:
     return text
 
 
-def tidy_clue(text: str) -> str:
-    """A clue on one line. Its underscores stay: they are the gap in a sentence to complete."""
-    return " ".join(normalize("NFC", text).encode(errors="replace").decode().split())
+def one_line(text: str) -> str:
+    """A clue or a name, tidied lightly. Underscores stay: they are the gap in a sentence to complete."""
+    return " ".join(_UNPRINTABLE.sub(" ", normalize("NFC", text)).split())
 
 
 def lower(text: str) -> str:
@@ -70,7 +72,10 @@ def listed(typed: str) -> str:
 def in_keys(text: str, fold_accents: bool) -> str:
     """The form that is played: each letter of listed text becomes the key that reveals it."""
     if fold_accents and not text.isascii():
-        text = normalize("NFC", _LATIN_OR_GREEK_ACCENTS.sub("", normalize("NFD", text)))
+        for char in filter(str.isalpha, set(text)):
+            if (base := normalize("NFD", char)[0]) != char and re.match(_LATIN_OR_GREEK, base):
+                text = text.replace(char, base)
+        text = _LOOSE_ACCENTS.sub("", text)
     return text.replace("ς", "σ")
 
 

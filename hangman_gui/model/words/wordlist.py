@@ -24,6 +24,8 @@ class WordList:
     The words are held as a few long strings, which cross from the worker process in no time.
     """
 
+    list_id = ""  # Which of the bundled or the user's lists this is.
+
     def __init__(self, entries: Iterable[str], *, fold_accents: bool = True) -> None:
         texts = list(entries) if isinstance(entries, Iterable) and not isinstance(entries, str) else None
         if texts is None or not all(isinstance(text, str) for text in texts):
@@ -41,11 +43,11 @@ class WordList:
         column: int | None = None,
     ) -> Self:
         """Read a file in any of the formats in docs/word-lists.md."""
-        from hangman_gui.model.words.files import read_file  # The bundled lists need no reader.
+        from hangman_gui.model.words.files import name_of, read_file  # The bundled lists need no reader.
 
         if not isinstance(path, str | os.PathLike):
             raise ValueError(f"path must name a file, not be {path!r}.")
-        name = Path(path).name
+        name = name_of(Path(path))
         try:
             words = cls.of(read_file(Path(path), encoding, separator, column), name, fold_accents)
         except MemoryError:
@@ -62,13 +64,15 @@ class WordList:
         return words
 
     @classmethod
-    def from_text(cls, text: str, name: str, fold_accents: bool = True) -> Self:
+    def from_text(cls, text: str, name: str, fold_accents: bool = True, list_id: str = "") -> Self:
         """The list whose `text` this is. Nothing is guessed: a line is a word, and after a tab its clue."""
         texts, clues = text.split("\n"), list[str]()
         if "\t" in text:
             clues = [line.partition("\t")[2] for line in texts]
             texts = [line.partition("\t")[0] for line in texts]
-        return cls.of(Entries(texts, range(1, len(texts) + 1), clues), name, fold_accents)
+        words = cls.of(Entries(texts, range(1, len(texts) + 1), clues), name, fold_accents)
+        words.list_id = list_id
+        return words
 
     def _fill(self, entries: Entries, name: str, fold_accents: bool) -> None:
         self.name, self.fold_accents, self.reading = name, fold_accents, entries.reading
@@ -81,7 +85,7 @@ class WordList:
             elif text.isalpha() or spelling.has_letter(text):
                 word = text if text.islower() else spelling.lower(text)
                 written.setdefault(word, text)
-                if clue and (clue := spelling.tidy_clue(clue)):
+                if clue and (clue := spelling.one_line(clue)):
                     self._clues.setdefault(word, clue)
             elif text:
                 skipped.append(Skipped(line, text, "no letters"))
