@@ -84,8 +84,9 @@ def test_too_large(tmp_path):
         (
             "animals.ods",
             b"</table:table>",
-            b'<table:table-row table:number-rows-repeated="900000"><table:table-cell office:value-type="float"'
-            b' office:value="1" table:number-columns-repeated="100"/></table:table-row></table:table>',
+            b'<table:table-row table:number-rows-repeated="900000"><table:table-cell'
+            b' office:value-type="float" office:value="1" table:number-columns-repeated="100"/>'
+            b"</table:table-row></table:table>",
         ),
     ],
     ids=["xlsx", "ods"],

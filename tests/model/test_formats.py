@@ -124,7 +124,8 @@ def test_ways_to_list_three_words(name, content, file):
         ("a.tsv", "1\tbadger\t2024-01-05\tdigs, mostly\n2\totter\t2024-01-06\t\n3\tsea lion\t\t"),
         (
             "a.txt",
-            '#separator:Semicolon\n#html:true\n<i>bad</i>ger;digs,<div>mostly</div>\n"otter[sound:o.mp3]";\nsea lion;',
+            "#separator:Semicolon\n#html:true\n<i>bad</i>ger;digs,<div>mostly</div>\n"
+            '"otter[sound:o.mp3]";\nsea lion;',
         ),
         ("a.json", '[{"hint": "digs, mostly", "word": "badger"}, {"word": "otter"}, {"word": "sea lion"}]'),
         (

@@ -9,6 +9,7 @@ from typing import Self
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.hangman.lexicon import Family, lexicon_of
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Rules, Setup
+from hangman_gui.model.hangman.solver import perfect_answer
 from hangman_gui.model.words.spelling import BLANK, label
 from hangman_gui.model.words.wordlist import WordList, check_game
 
@@ -118,7 +119,7 @@ class Hangman:
         """Guess a letter, in any case and with any accent, and let the opponent answer."""
         key = self.key_for(letter)
         families = self.possible.split(key)
-        return self._add(Turn(key, self._choose(families), families))
+        return self._add(Turn(key, self._choose(key, families), families))
 
     def apply(self, letter: str, mask: str) -> Turn:
         """Guess a letter whose answer has been chosen already."""
@@ -145,10 +146,12 @@ class Hangman:
             raise IllegalMove(f"You have already guessed {label(key)}.")
         return key
 
-    def _choose(self, families: tuple[Family, ...]) -> Family:
+    def _choose(self, key: str, families: tuple[Family, ...]) -> Family:
         if self.rules.opponent is Opponent.HONEST:
             secret = self.start.lexicon.members([self.rules.word])
             return next(family for family in families if family.members & secret)
+        if self.rules.opponent is Opponent.PERFECT:
+            return perfect_answer(families, key, self.lives_left)[0]
         return families[0]
 
     def _add(self, turn: Turn) -> Turn:

@@ -50,7 +50,9 @@ class Setup:
     def draw(self, words: WordList, rng: Random, recent: Collection[str] = ()) -> Rules:
         """Draw a word at random. The `recent` words sit out, unless no word would remain."""
         check_length(words, self.length)
-        lengths = [self.length] if self.length else FAIR_LENGTHS if words.list_id == EVERYDAY else words.lengths
+        lengths = (
+            [self.length] if self.length else FAIR_LENGTHS if words.list_id == EVERYDAY else words.lengths
+        )
         sizes = Counter({shape: size for shape, size in words.sizes.items() if shape.count(BLANK) in lengths})
         resting = {word: words.shape_of(word) for word in recent if word in words}
         if not (fresh := sizes - Counter(resting.values())):

@@ -77,7 +77,9 @@ def _read(
     return replace(entries, reading=replace(entries.reading, encoding=encoding))
 
 
-def read_text(content: str, suffix: str = "", separator: str | None = None, column: int | None = None) -> Entries:
+def read_text(
+    content: str, suffix: str = "", separator: str | None = None, column: int | None = None
+) -> Entries:
     """The entries of a text, from a file or typed."""
     if not content.strip():
         raise Unreadable("is empty: it has no words")

@@ -14,7 +14,8 @@ Row = tuple[int, list[str]]  # A line's number and its cells. A gap in the numbe
 EVERY_COLUMN = sys.maxsize  # For a grid in which every cell is a word.
 
 MARKER = re.compile(
-    r"\s*(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·●○■□☐✓➢\uf0b7]\s*|\(?\d+[.)]+(?![.)\d])\s*|\(?[a-z]\)\s+)(?=\S)"
+    r"\s*(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·●○■□☐✓➢\uf0b7]\s*"
+    r"|\(?\d+[.)]+(?![.)\d])\s*|\(?[a-z]\)\s+)(?=\S)"
 )
 _NUMBER = re.compile(r"[-+]?[\d.,]+[eE][-+]?\d+|[\d-]+T[\d:.+-]+Z?")
 
@@ -69,7 +70,7 @@ def _names_a_clue(cells: Sequence[str]) -> bool:
 def from_sheet(
     rows: Iterable[Row], reading: Reading, column: int | None, skipped: Iterable[Skipped] = ()
 ) -> Entries:
-    """The entries of rows that a person laid out, and that may have comments, headings, a title and a header."""
+    """The entries of rows that a person laid out, perhaps with comments, headings, a title and a header."""
     body: list[Row] = []
     skipped = list(skipped)
     for line, cells in rows:
@@ -90,11 +91,17 @@ def from_sheet(
     elif body and (named := header_column(body[0][1])) is not None:
         column = named if column is None else column
         clue = _clue_column(body.pop(0)[1])
-    return from_rows([(line, list(map(unmarked, cells))) for line, cells in body], reading, column, skipped, clue)
+    return from_rows(
+        [(line, list(map(unmarked, cells))) for line, cells in body], reading, column, skipped, clue
+    )
 
 
 def from_rows(
-    rows: Sequence[Row], reading: Reading, column: int | None, skipped: Iterable[Skipped] = (), clue: int | None = None
+    rows: Sequence[Row],
+    reading: Reading,
+    column: int | None,
+    skipped: Iterable[Skipped] = (),
+    clue: int | None = None,
 ) -> Entries:
     """The entries of rows that are all data. `clue` is the column that a header gave to the clues."""
     width = max((len(cells) for _, cells in rows), default=1)

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from hashlib import blake2b
 from itertools import zip_longest
 from pathlib import Path
 from string import ascii_lowercase
@@ -75,7 +76,7 @@ class WordList:
         return words
 
     def _fill(self, entries: Entries, name: str, fold_accents: bool) -> None:
-        self.name, self.fold_accents, self.reading = name, fold_accents, entries.reading
+        self.name, self.fold_accents, self.reading = name, bool(fold_accents), entries.reading
         written: dict[str, str] = {}
         self._clues: dict[str, str] = {}
         skipped = list(entries.skipped)
@@ -140,14 +141,18 @@ class WordList:
         return spelling.blanked(self.in_keys(word))
 
     @cached_property
-    def spelt(self) -> str:
-        """All the words in their order, a line each, spelt in keys."""
+    def digest(self) -> str:
+        """A name for exactly these words, clues and keys."""
+        return blake2b(f"{self.fold_accents:d}{self.text}".encode(), digest_size=16).hexdigest()
+
+    @property
+    def _spelt(self) -> str:
         return spelling.in_keys(self._sorted, self.fold_accents)
 
     @cached_property
     def keys(self) -> tuple[str, ...]:
         """The list's letters, sorted, with all of a to z if any is Latin."""
-        letters = set(filter(spelling.is_letter, set(self.spelt)))
+        letters = set(filter(spelling.is_letter, set(self._spelt)))
         if any(map(spelling.is_latin, letters)):
             letters.update(ascii_lowercase)
         return tuple(sorted(letters))
@@ -157,7 +162,7 @@ class WordList:
         """For each shape, such as `_____-22`, its words, a line each."""
         groups = defaultdict(list)
         for shape, word in zip(
-            spelling.blanked(self.spelt).splitlines(), self._sorted.splitlines(), strict=True
+            spelling.blanked(self._spelt).splitlines(), self._sorted.splitlines(), strict=True
         ):
             groups[shape].append(word)
         return {shape: "\n".join(words) for shape, words in groups.items()}
