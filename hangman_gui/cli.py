@@ -4,10 +4,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from random import Random
 
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.hangman.rules import check_length
-from hangman_gui.model.words.bundled import EVERYDAY, bundled
+from hangman_gui.model.wordiff.opening import draw_start
+from hangman_gui.model.words.bundled import EVERYDAY, LARGE, bundled
 from hangman_gui.options import Options, parse
 
 
@@ -54,11 +56,13 @@ def _platforms() -> list[str]:
 
 
 def _as_text(options: Options) -> int:
-    from hangman_gui.terminal import hangman
+    from hangman_gui.terminal import hangman, wordiff
 
+    is_wordiff = options.game == "wordiff" and not options.check
     try:
-        words = WordList.load(options.file) if options.file else bundled(EVERYDAY)
-        check_length(words, options.length)
+        words = WordList.load(options.file) if options.file else bundled(LARGE if is_wordiff else EVERYDAY)
+        start = draw_start(words, Random(options.seed)) if is_wordiff else ""
+        check_length(words, None if is_wordiff else options.length)
     except (WordListError, ValueError) as error:
         print(error, file=sys.stderr)
         return 1
@@ -66,10 +70,12 @@ def _as_text(options: Options) -> int:
         from hangman_gui.model.words.report import check
 
         print(*check(words), sep="\n")
-        return 0
-    if not (length := options.length or hangman.ask_length(words)):
+    elif is_wordiff:
+        wordiff.play(words, start, options.seed)
+    elif length := options.length or hangman.ask_length(words):
+        hangman.play(words, length, options)
+    else:
         return _self_test()
-    hangman.play(words, length, options)
     return 0
 
 

@@ -16,9 +16,17 @@ class Options:
     lives: int | None
     opponent: str | None
     seed: int | None
+    game: str | None
     text: bool
     check: bool
     self_test: bool
+
+    @property
+    def describes_a_game(self) -> bool:
+        """If not, the saved games are taken up."""
+        return any(
+            flag is not None for flag in (self.file, self.length, self.lives, self.opponent, self.seed)
+        )
 
     @property
     def setup(self) -> Setup:
@@ -43,6 +51,7 @@ def parse(argv: Sequence[str]) -> Options:
     )
     add("--opponent", choices=list(map(str, Opponent)), help="who answers your guesses (default: cheater)")
     add("--seed", type=int, metavar="N", help="repeat the same game")
+    add("--game", choices=["hangman", "wordiff"], help="the game to open on")
     add("--text", action="store_true", help="play in the terminal")
     add(
         "--check",

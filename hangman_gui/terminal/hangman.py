@@ -2,10 +2,14 @@
 
 from hangman_gui.model import Hangman, IllegalMove, WordList
 from hangman_gui.model.hangman.game import Status, Turn
+from hangman_gui.model.hangman.hints import advise
 from hangman_gui.model.hangman.narration import narrate
-from hangman_gui.model.hangman.rules import check_length
+from hangman_gui.model.hangman.rules import Opponent, check_length
+from hangman_gui.model.hangman.solver import deadline, perfect_answer
 from hangman_gui.model.phrases import first_few
 from hangman_gui.options import Options
+
+SECONDS = 5  # The longest that Perfect or a hint may keep the player waiting.
 
 
 def ask_length(words: WordList) -> int | None:
@@ -30,7 +34,7 @@ def ask_length(words: WordList) -> int | None:
 def play(words: WordList, length: int, options: Options) -> None:
     setup = options.setup
     game = Hangman(words, length, lives=setup.lives, opponent=setup.opponent, seed=options.seed)
-    print(narrate(game), "Type “undo” to take one back.")
+    print(narrate(game), "You can also type “hint” or “undo”.")
     while game.status is Status.PLAYING:
         _show_position(game)
         try:
@@ -42,8 +46,16 @@ def play(words: WordList, length: int, options: Options) -> None:
 
 
 def _obey(game: Hangman, typed: str) -> None:
-    if typed.strip().lower() == "undo":
+    command = typed.strip().lower()
+    if command == "undo":
         game.undo()
+    elif command in ("hint", "?"):
+        print("Hint:", advise(game.possible, game.lives_left, game.rules.opponent, deadline(SECONDS)).reason)
+    elif game.rules.opponent is Opponent.PERFECT:
+        key = game.key_for(typed)
+        family, proven = perfect_answer(game.possible.split(key), key, game.lives_left, deadline(SECONDS))
+        _show_families(game.apply(key, family.mask))
+        print(narrate(game, unproven=not proven))
     else:
         _show_families(game.guess(typed))
         print(narrate(game))

@@ -1,0 +1,1 @@
+"""Wordiff: its rules, its computer players and its solution."""

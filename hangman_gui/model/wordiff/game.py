@@ -1,0 +1,171 @@
+"""A game of Wordiff: a word list, its rules and its moves. All else is derived from those."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from math import fsum, inf
+from random import Random
+from typing import NamedTuple
+
+from hangman_gui.model.errors import IllegalMove
+from hangman_gui.model.wordiff.graph import SHORTEST, graph_of
+from hangman_gui.model.wordiff.opening import draw_start
+from hangman_gui.model.words.spelling import listed
+from hangman_gui.model.words.wordlist import WordList, check_game
+
+FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
+
+
+class Reason(StrEnum):
+    TOO_SHORT = "too short"
+    NOT_IN_LIST = "not in the list"
+    ALREADY_PLAYED = "already played"
+    NOT_ONE_AWAY = "not one letter away"
+    NO_MOVE = "no move left"
+    GAVE_UP = "gave up"
+    TOO_SLOW = "too slow"
+
+
+class Move(NamedTuple):
+    """What a player entered, which is empty if they gave up, and the rule that it broke, if any."""
+
+    word: str
+    seconds: float = 0.0
+    fault: Reason | None = None
+
+
+class Wordiff:
+    """Players take turns to add, remove or change one letter of the last word."""
+
+    def __init__(
+        self,
+        words: WordList,
+        players: Iterable[str],
+        *,
+        start: str | None = None,
+        forgiving: bool = False,
+        time_limit: float | None = None,
+        seed: int | None = None,
+    ) -> None:
+        check_game(words, seed)
+        self.players = check_players(players)
+        if time_limit is not None and not (_is_seconds(time_limit) and time_limit > 0):
+            raise ValueError(f"time_limit must be a number of seconds above 0, not {time_limit!r}.")
+        self.words, self.graph, self.forgiving, self.time_limit = (
+            words,
+            graph_of(words),
+            forgiving,
+            time_limit,
+        )
+        if start is None:
+            start = draw_start(words, Random(seed))
+        elif not isinstance(start, str) or words.in_keys(start) not in self.graph:
+            raise ValueError(f"start must be a word of the list, of three letters or more, not {start!r}.")
+        self._start = self._as_listed(start)
+        self.moves: tuple[Move, ...] = ()
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        return (self._start, *(move.word for move in self.moves if not move.fault))
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The words played, as nodes of the graph."""
+        return tuple(self.words.in_keys(word) for word in self.played)
+
+    @property
+    def word(self) -> str:
+        return self.played[-1]
+
+    @property
+    def to_move(self) -> str:
+        return self.player(len(self.played) - 1)
+
+    def player(self, move: int) -> str:
+        """Whose turn a move is, counted from 0."""
+        return self.players[move % len(self.players)]
+
+    @property
+    def elapsed(self) -> float:
+        return fsum(move.seconds for move in self.moves if not move.fault)
+
+    @property
+    def averages(self) -> dict[str, float]:
+        """The seconds a turn of each player who has moved."""
+        seconds = [move.seconds for move in self.moves if not move.fault]
+        turns = {name: seconds[seat :: len(self.players)] for seat, name in enumerate(self.players)}
+        return {name: fsum(own) / len(own) for name, own in turns.items() if own}
+
+    @property
+    def reason(self) -> Reason | None:
+        if self.moves and self.moves[-1].fault:
+            return self.moves[-1].fault
+        if self.elapsed > (self.time_limit or inf):
+            return Reason.TOO_SLOW
+        return None if self.legal_moves() else Reason.NO_MOVE
+
+    @property
+    def loser(self) -> str | None:
+        if (reason := self.reason) is Reason.TOO_SLOW:
+            return max(self.averages, key=self.averages.__getitem__)
+        return self.to_move if reason else None
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """The words that can be played, or after a loss could have been."""
+        path = self.path
+        return self.graph.words(self.graph.moves(path[-1], path))
+
+    def play(self, word: str, *, seconds: float = 0.0) -> None:
+        """Enter a word. A wrong one loses the game or, if the game is forgiving, is refused."""
+        if not isinstance(word, str):
+            raise ValueError(f"word must be a string, not {word!r}.")
+        if not _is_seconds(seconds):
+            raise ValueError(f"seconds must be a number of 0 or more, not {seconds!r}.")
+        self._check_playing()
+        if not (word := listed(word)):
+            raise IllegalMove("Enter a word.")
+        if (fault := self._fault(self.words.in_keys(word))) and self.forgiving:
+            raise IllegalMove(f"“{word}” is {fault}. Try again.")
+        self.moves += (Move(word if fault else self._as_listed(word), seconds, fault),)
+
+    def give_up(self) -> None:
+        self._check_playing()
+        self.moves += (Move("", fault=Reason.GAVE_UP),)
+
+    def undo(self) -> None:
+        """Take back the last move, a losing one too."""
+        if not self.moves:
+            raise IllegalMove("There is nothing to undo.")
+        self.moves = self.moves[:-1]
+
+    def _check_playing(self) -> None:
+        if self.reason:
+            raise IllegalMove("The game is over.")
+
+    def _fault(self, node: str) -> Reason | None:
+        if len(node) < SHORTEST:
+            return Reason.TOO_SHORT
+        if node not in self.graph:
+            return Reason.NOT_IN_LIST
+        if node in (path := self.path):
+            return Reason.ALREADY_PLAYED
+        return None if node in self.graph.moves(path[-1]) else Reason.NOT_ONE_AWAY
+
+    def _as_listed(self, typed: str) -> str:
+        """The list's word for what was typed, which may have lacked its accents."""
+        spellings = self.graph.words([self.words.in_keys(typed)])
+        return listed(typed) if listed(typed) in spellings else spellings[0]
+
+
+def check_players(players: Iterable[str]) -> tuple[str, ...]:
+    names = tuple(players) if isinstance(players, Iterable) and not isinstance(players, str) else ()
+    if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
+        raise ValueError(f"Wordiff takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")
+    if not all(isinstance(name, str) and name.strip() for name in names):
+        raise ValueError("Each player needs a name.")
+    if len(set(names)) < len(names):
+        raise ValueError("No two players may have the same name.")
+    return names
+
+
+def _is_seconds(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value < inf

@@ -1,0 +1,52 @@
+"""A match: who plays, by which rules, and the score over rematches."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from hangman_gui.model.wordiff.computers import Level
+from hangman_gui.model.wordiff.game import Wordiff, check_players
+from hangman_gui.model.words.wordlist import WordList
+
+YOU = "You"
+
+
+@dataclass(frozen=True)
+class Match:
+    seats: dict[str, Level | None] = field(
+        default_factory=lambda: {YOU: None, "Easy": Level.EASY}
+    )  # None: a person.
+    forgiving: bool = False
+    time_limit: float | None = None
+    rounds: int = 0  # Those finished before the one in play.
+    wins: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        check_players(self.seats)
+        if Level.PERFECT in self.seats.values() and len(self.seats) > 2:
+            raise ValueError("Perfect plays only in a game for two.")
+        if self.time_limit and any(self.seats.values()):
+            raise ValueError("Timed play is for games between people.")
+
+    @classmethod
+    def from_dict(cls, saved: dict[str, Any]) -> Self:
+        match = cls(**saved)
+        return replace(
+            match, seats={name: Level(level) if level else None for name, level in match.seats.items()}
+        )
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name, level in self.seats.items() if not level]
+
+    def game(self, words: WordList, start: str) -> Wordiff:
+        """The game of this round. The first move passes round."""
+        names, first = list(self.seats), self.rounds % len(self.seats)
+        players = names[first:] + names[:first]
+        return Wordiff(words, players, start=start, forgiving=self.forgiving, time_limit=self.time_limit)
+
+    def after(self, loser: str | None) -> Self:
+        """The match with a round counted, if it has been lost. Everyone else wins it."""
+        if loser is None:
+            return self
+        wins = {name: self.wins.get(name, 0) + (name != loser) for name in self.seats}
+        return replace(self, rounds=self.rounds + 1, wins=wins)
