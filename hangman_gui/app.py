@@ -1,15 +1,19 @@
 """Builds the controllers and the window, and connects them."""
 
 import signal
+import sys
 from collections.abc import Sequence
-from random import Random
+from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from hangman_gui.controller.hangman import HangmanController
-from hangman_gui.controller.lists import Lists
+from hangman_gui.controller.controllers import Controllers
 from hangman_gui.options import Options, parse
+from hangman_gui.view.errors import ErrorReporter
 from hangman_gui.view.window import Window
+
+Location = QStandardPaths.StandardLocation
 
 
 def create_window(argv: Sequence[str]) -> QMainWindow:
@@ -17,12 +21,15 @@ def create_window(argv: Sequence[str]) -> QMainWindow:
     return build(parse(argv))
 
 
-def build(options: Options) -> Window:
-    QApplication.setApplicationName("hangman-gui")
-    lists = Lists()
-    hangman = HangmanController(lists, Random(options.seed), options.setup)
-    window = Window(lists, hangman)
-    hangman.start(options.file)
+def build(options: Options, home: Path | None = None) -> Window:
+    """With `home`, everything is stored there, apart from the user's own games and settings."""
+    data, config = (
+        home or _folder(where) for where in (Location.AppDataLocation, Location.AppConfigLocation)
+    )
+    controllers = Controllers(data, config, options.seed, options.setup)
+    window, afresh = Window(controllers), options.describes_a_game
+    page = options.game or ("hangman" if afresh else controllers.preferences["page"])
+    window.turn_to(page, options.file, afresh)
     return window
 
 
@@ -35,6 +42,12 @@ def run(options: Options, platforms: list[str]) -> bool:
     application.setDesktopFileName("hangman-gui")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl-C until the next event.
     window = build(options)
+    sys.excepthook = ErrorReporter(window, _folder(Location.AppDataLocation) / "errors.log")
     window.show()
     application.exec()
     return True
+
+
+def _folder(location: Location) -> Path:
+    QApplication.setApplicationName("hangman-gui")
+    return Path(QStandardPaths.writableLocation(location))

@@ -1,7 +1,10 @@
 """`--self-test`: does this installation play correctly?"""
 
 import json
+import time
 from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from hangman_gui.model import Hangman, WordList
 from hangman_gui.model.assets import asset
@@ -17,7 +20,8 @@ def run() -> int:
         "masks": _masks,
         "families": _families,
         "the bundled lists": _bundled_lists,
-        "the window": _window,
+        "file formats": _file_formats,
+        "the window and its worker": _window,
     }
     failures = 0
     for name, check in checks.items():
@@ -73,16 +77,38 @@ def _bundled_lists() -> None:
         _expect(Hangman(bundled(list_id)).guess("e").letter, "e")
 
 
+def _file_formats() -> None:
+    import python_calamine  # noqa: F401  A build may have left its compiled part behind.
+
+    samples = {"a.csv": "Word;Clue\r\nforêt;trees", "a.kvtml": "<kvtml><e><o>for&#234;t</o></e></kvtml>"}
+    with TemporaryDirectory() as folder:
+        for name, content in samples.items():
+            Path(folder, name).write_bytes(content.encode("cp1252"))
+            _expect(list(WordList.load(Path(folder, name))), ["forêt"])
+
+
 def _window() -> None:
+    """Play a guess against Perfect, which takes the worker process."""
     from PySide6.QtWidgets import QAbstractButton, QApplication, QTableView
 
     from hangman_gui.app import build
 
-    _application = QApplication.instance() or QApplication(["hangman-gui", "-platform", "offscreen"])
-    window = build(parse(["--length", "8"]))
-    key, table = window.findChild(QAbstractButton, "key_e"), window.findChild(QTableView, "partitions")
-    assert key and table
-    key.click()
-    _expect(table.model().rowCount(), len(Hangman(bundled("everyday"), 8).guess("e").families))
-    _expect(window.grab().isNull(), False)
-    window.close()
+    application = QApplication.instance() or QApplication(["hangman-gui", "-platform", "offscreen"])
+    with TemporaryDirectory() as home:
+        (file := Path(home, "words.txt")).write_text("abbc\nabcb\nabcc\ndddd\neeee\n")
+        window = build(parse([str(file), "--opponent", "perfect"]), Path(home))
+        try:
+            key, table = (
+                window.findChild(QAbstractButton, "key_a"),
+                window.findChild(QTableView, "partitions"),
+            )
+            assert key and table
+            key.click()
+            given_up = time.monotonic() + 30
+            while not table.model().rowCount() and time.monotonic() < given_up:
+                application.processEvents()
+                time.sleep(0.01)
+            _expect((table.model().rowCount(), key.accessibleDescription()), (2, "miss"))
+            _expect(window.grab().isNull(), False)
+        finally:
+            window.close()

@@ -1,33 +1,83 @@
-"""The lists on offer."""
+"""The lists on offer: the bundled ones and My lists."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from hangman_gui.model import WordList, WordListError
+from hangman_gui.controller.jobs import Source
+from hangman_gui.controller.reader import Reader, Then
+from hangman_gui.controller.worker import Worker
+from hangman_gui.model import WordList
 from hangman_gui.model.words.bundled import BUNDLED, bundled
+from hangman_gui.model.words.library import Library, Stored
 
 
 class Lists(QObject):
     changed = Signal()
-    failed = Signal(str)
+    kept = Signal(object, object)  # A list that has just gone into My lists, and its file's Source or None.
 
-    def __init__(self) -> None:
+    def __init__(self, library: Library, worker: Worker) -> None:
         super().__init__()
-        self._opened: dict[str, WordList] = {}
+        self._library, self.worker = library, worker
+        self.reader = Reader(worker)
 
     def names(self) -> dict[str, str]:
-        return BUNDLED | {list_id: words.name for list_id, words in self._opened.items()}
+        return BUNDLED | self._library.names()
 
-    def fetch(self, list_id: str, then: Callable[[str, WordList], None]) -> None:
-        then(list_id, bundled(list_id) if list_id in BUNDLED else self._opened[list_id])
+    def is_mine(self, list_id: str) -> bool:
+        return list_id in self._library.names()
 
-    def open(self, path: Path, then: Callable[[str, WordList], None]) -> None:
-        try:
-            self._opened[str(path)] = WordList.load(path)
-        except WordListError as error:
-            self.failed.emit(str(error))
+    def stored(self, list_id: str) -> Stored | None:
+        return self._library.get(list_id)
+
+    def fetch(self, list_id: str, then: Then, in_hand: WordList | None = None) -> bool:
+        """Pass the list to `then`, now or once it is read. Return False if it is there no more."""
+        if list_id in BUNDLED:
+            then(bundled(list_id))
+        elif not (stored := self._library.get(list_id)):
+            return False
+        elif in_hand and Stored.of(in_hand) == stored:
+            then(in_hand)
         else:
-            self.changed.emit()
-            self.fetch(str(path), then)
+            self.reader.read(stored, then)
+        return True
+
+    def open(self, path: Path, then: Then, at_start: bool = False) -> None:
+        """Read a file and copy it into My lists. At the start a small one is read before the window shows."""
+        from hangman_gui.model.words.files import is_quick
+
+        source = Source(path)
+        self.reader.read(
+            source, lambda words: self.keep_file(words, source, then), at_start and is_quick(path)
+        )
+
+    def keep_file(
+        self, words: WordList, source: Source, then: Then, replaces: WordList | None = None
+    ) -> None:
+        """Keep what a file gave. It takes the place, name and setting of an earlier reading of it."""
+        words.name = Path(words.name).stem
+        earlier = self._library.get(replaces.list_id) if replaces else None
+        if not (earlier and replaces and earlier.text == replaces.text):  # Edits are never written over.
+            earlier = self._library.twin_of(words)
+        if earlier:
+            words.name, words.list_id = earlier.name, earlier.list_id
+        if earlier and not earlier.fold_accents:
+            self.reader.read(
+                Stored.of(words)._replace(fold_accents=False), lambda again: self.keep(again, then, source)
+            )
+        else:
+            self.keep(words, then, source)
+
+    def keep(self, words: WordList, then: Then, source: Source | None = None) -> None:
+        self._library.put(words)
+        self.changed.emit()
+        self.kept.emit(words, source)
+        then(words)
+
+    def rewrite(self, stored: Stored, then: Then) -> None:
+        """Save a list of the user's under its new name, words or setting."""
+        self.reader.read(stored, lambda words: self.keep(words, then))
+
+    def remove(self, list_id: str) -> None:
+        self._library.remove(list_id)
+        self.changed.emit()

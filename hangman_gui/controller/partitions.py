@@ -1,31 +1,112 @@
-"""The table of the families that a guess made."""
+"""The table of the families that a guess made or would make, and the solver's word on them."""
 
+from PySide6.QtCore import Signal
+
+from hangman_gui.controller import jobs
+from hangman_gui.controller.hangman import HangmanController
 from hangman_gui.controller.states import HangmanState
 from hangman_gui.controller.table import Column, Table
+from hangman_gui.controller.worker import Task
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent
+from hangman_gui.model.hangman.solver import Bounds
+from hangman_gui.model.hangman.verdict import can_win, span, verdict
+from hangman_gui.model.phrases import counted
+from hangman_gui.model.words.spelling import label
+
+SECONDS = 15  # How long the worker goes on with one position.
 
 
 class Partitions(Table[Family]):
-    def __init__(self) -> None:
+    """It does nothing while nobody can see it."""
+
+    judged = Signal(str, object)  # The verdict, and whether it is a win, a loss or None.
+
+    def __init__(self, game: HangmanController) -> None:
         super().__init__(
             Column("Pattern", lambda family: family.mask),
             Column("Words", lambda family: str(family.size), lambda family: family.size),
+            Column("Forces", self._forces_text, self._forces_order),
             Column("Examples", self._examples, lambda family: family.examples(1)),
             mark=self._mark,
         )
-        self.largest = 1
+        self.state: HangmanState | None = None
+        self.letter, self.caption, self.largest = "", "", 1
+        self._previewing = self._watched = False
+        self._forced: dict[str, Bounds] = {}
+        self._task = Task(game.lists.worker, urgent=False)
+        game.changed.connect(self._show_state)
 
-    def show_state(self, state: HangmanState) -> None:
-        self._state = state
-        families = state.turn.families if state.turn else ()
+    def watch(self, watched: bool) -> None:
+        self._watched = watched
+        self._analyse()
+
+    def preview(self, letter: str) -> None:
+        """Show how an unplayed letter would split the words; for any other, how the last guess did."""
+        if state := self.state:
+            letter = letter if self._watched and letter not in state.hits and not state.outcome else ""
+            if letter != (self.letter if self._previewing else ""):
+                self._forced = {mask: bounds for mask, bounds in self._forced.items() if not mask}
+                self._split(state, letter)
+
+    def _show_state(self, state: HangmanState) -> None:
+        before, self.state = self.state, state
+        if not before or before.possible is not state.possible:
+            self._forced = {}
+            self._split(state, "")
+
+    def _split(self, state: HangmanState, preview: str) -> None:
+        self._previewing = bool(preview)
+        if preview:
+            self.letter, families = preview, state.possible.split(preview)
+            self.caption = f"How {label(preview)} would split the {counted(state.possible.size, 'word')}"
+        elif state.turn:
+            self.letter, families = state.turn.letter, state.turn.families
+            self.caption = f"How {label(self.letter)} split the {counted(state.before.size, 'word')}"
+            self.caption += " (the choice is unproven)" if state.unproven else ""
+        else:
+            self.letter, families, self.caption = "", (), "Nothing has been guessed yet"
         self.largest = families[0].size if families else 1
         self.show_rows(families)
+        self._analyse()
+
+    def _analyse(self) -> None:
+        self._task.cancel()
+        if self._watched and (state := self.state) and state.lives_left is not None:
+            parted = state.possible if self._previewing else state.before
+            question = state.possible, state.lives_left, parted, self.letter, SECONDS
+            self._task.start(jobs.analyse, *question, told=self._learn, done=self._learn, failed=self._learn)
+        self._judge()
+
+    def _learn(self, news: dict[str, Bounds] | None = None) -> None:
+        self._forced |= news or {}
+        self.refresh()
+        self._judge()
+
+    def _judge(self) -> None:
+        if not (state := self.state) or state.outcome or state.lives_left is None:
+            self.judged.emit("The game is over." if state and state.outcome else "Thinking…", None)
+        else:
+            forced = self._forced.get("")
+            win = can_win(forced, state.lives_left) if forced else None
+            self.judged.emit(verdict(forced, state.lives_left, self._task.running or not self._watched), win)
+
+    def _forces(self, family: Family) -> Bounds | None:
+        """The misses that keeping this family forces, this one included."""
+        found, miss = self._forced.get(family.mask), self.letter not in family.mask
+        return found and Bounds(found.low + miss, found.high + miss)
+
+    def _forces_text(self, family: Family) -> str:
+        return span(forced) if (forced := self._forces(family)) else "…"
+
+    def _forces_order(self, family: Family) -> tuple[int, int]:
+        return (forced.low, forced.high) if (forced := self._forces(family)) else (-1, -1)
 
     def _examples(self, family: Family) -> str:
-        return ", ".join(map(self._state.words.shown, family.examples(5)))
+        assert self.state
+        return ", ".join(map(self.state.words.shown, family.examples(5)))
 
     def _mark(self, family: Family) -> str:
-        if family is not self._state.possible:
+        if not self.state or family is not self.state.possible:
             return ""
-        return "holds the word" if self._state.rules.opponent is Opponent.HONEST else "kept"
+        return "holds the word" if self.state.rules.opponent is Opponent.HONEST else "kept"

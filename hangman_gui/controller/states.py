@@ -2,56 +2,60 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
 
-from hangman_gui.model import Hangman, WordList
+from hangman_gui.model import WordList
 from hangman_gui.model.hangman.game import Turn
 from hangman_gui.model.hangman.lexicon import Family
-from hangman_gui.model.hangman.narration import narrate, outcome
+from hangman_gui.model.hangman.practice import Practice
 from hangman_gui.model.hangman.rules import Rules, Setup
-from hangman_gui.model.words.spelling import label, per_key
+from hangman_gui.model.wordiff.match import Match
 
 
 @dataclass(frozen=True)
 class GameState:
     """What both games show."""
 
-    list_id: str
     words: WordList
     message: str
     outcome: str  # Empty while the game goes on.
     footnote: str
     hits: Mapping[str, bool]  # For each key that has been used up, whether it hit.
+    hinted: str  # The key that a hint has named.
     can_undo: bool
+    can_hint: bool
+    onward: str  # What the button that starts the next game says.
 
 
 @dataclass(frozen=True)
 class HangmanState(GameState):
     setup: Setup
     rules: Rules
-    lives_left: int
+    lives_left: int | None  # None while the tightest game is being worked out.
     won: bool
     possible: Family
-    counts: tuple[int, ...]  # The words possible at the start, and after each guess.
+    before: Family  # The words possible before the last guess.
+    counts: tuple[int, ...]  # How many were possible at the start, and after each guess.
     turn: Turn | None
+    unproven: bool  # Perfect ran out of time on the last guess.
     answer: tuple[str, ...]  # A letter for each place of the mask, once the game is over.
+    clue: str
+    has_clue: bool  # There is a clue to ask for.
+    practice: Practice | None
+    progress: str
+    missed: str  # At the end of a practice.
 
-    @classmethod
-    def of(cls, game: Hangman, list_id: str, setup: Setup, remark: str) -> Self:
-        return cls(
-            list_id=list_id,
-            words=game.words,
-            message=remark or narrate(game),
-            outcome=outcome(game),
-            footnote="Guessed: " + " ".join(map(label, game.guessed)) if game.turns else "",
-            hits={turn.letter: turn.hit for turn in game.turns},
-            can_undo=bool(game.turns),
-            setup=setup,
-            rules=game.rules,
-            lives_left=game.lives_left,
-            won=game.status == "won",
-            possible=game.possible,
-            counts=(game.start.size, *(turn.kept.size for turn in game.turns)),
-            turn=game.turns[-1] if game.turns else None,
-            answer=per_key(game.answer or "", game.words.fold_accents),
-        )
+    def follows(self, before: "HangmanState | None") -> bool:
+        """Whether one guess leads from that state to this."""
+        return bool(before and self.turn and self.before is before.possible)
+
+
+@dataclass(frozen=True)
+class WordiffState(GameState):
+    match: Match  # With this round counted, if it is over.
+    players: tuple[str, ...]
+    to_move: str
+    loser: str | None
+    path: tuple[str, ...]
+    ladder: tuple[tuple[str, str], ...]  # Each word played, after the name of who played it.
+    seconds_used: float
+    averages: Mapping[str, float]

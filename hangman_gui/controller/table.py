@@ -21,27 +21,42 @@ class Column(Generic[Row]):
 
 
 class Table(QAbstractTableModel, Generic[Row]):
-    """Cells are made only when a view asks for them. `mark` names what is special about a row, if anything."""
+    """Cells are made only when a view asks for them. `mark` says what, if anything, is special in a row."""
 
     def __init__(self, *columns: Column[Row], mark: Callable[[Row], str] = lambda row: "") -> None:
         super().__init__()
         self.columns, self.mark = columns, mark
         self.rows: Sequence[Row] = ()
-        self._unsorted = self.rows
+        self._unsorted: Sequence[Row] = ()
         self._order = -1, False
 
     def show_rows(self, rows: Sequence[Row]) -> None:
         self.beginResetModel()
-        self.rows = self._unsorted = rows
-        index, descending = self._order
-        if index >= 0:
-            column = self.columns[index]
-            self.rows = sorted(rows, key=column.key or column.text, reverse=descending)
+        self._unsorted = rows
+        self.rows = self._sorted()
         self.endResetModel()
+
+    def refresh(self) -> None:
+        """Show and sort the same rows afresh. The chosen one stays chosen."""
+        self.layoutAboutToBeChanged.emit()
+        before, self.rows = self.rows, self._sorted()
+        for index in self.persistentIndexList():
+            self.changePersistentIndex(
+                index, self.index(self.rows.index(before[index.row()]), index.column())
+            )
+        self.layoutChanged.emit()
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = column, order == Qt.SortOrder.DescendingOrder
-        self.show_rows(self._unsorted)
+        self.refresh()
+
+    def _sorted(self) -> Sequence[Row]:
+        number, descending = self._order
+        if number < 0:
+            return self._unsorted
+        return sorted(
+            self._unsorted, key=self.columns[number].key or self.columns[number].text, reverse=descending
+        )
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)

@@ -16,7 +16,7 @@ class WordGrid(QAbstractTableModel):
         super().__init__()
         self._list = WordList([])
         self.words: Sequence[str] = ()
-        self.matches = self.words
+        self.matches: Sequence[str] = ()
         self._filter = ""
         self._columns = 1
 
@@ -25,7 +25,7 @@ class WordGrid(QAbstractTableModel):
         self.set_filter(self._filter)
 
     def set_filter(self, text: str) -> None:
-        """Keep the words that hold this text, whatever its case, and its accents where the list folds them."""
+        """Keep the words that hold this text, in any case and, where the list folds them, any accents."""
         self.beginResetModel()
         self._filter, self.matches = text, self.words
         if self.words and (part := self._list.in_keys(text)):

@@ -21,7 +21,8 @@ class Bar:
 
 class Chart(QWidget):
     def __init__(self, name: str) -> None:
-        super().__init__(accessibleName=name)
+        super().__init__()
+        self.setAccessibleName(name)
         self.setMinimumHeight(24)
         self._bars: Sequence[Bar] = ()
 

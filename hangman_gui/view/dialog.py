@@ -1,9 +1,11 @@
 """The frame that every dialog shares."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from hangman_gui.view.parts import Part, button, column
+from hangman_gui.view.parts import Part, button, column, text
 
 
 class Dialog(QDialog):
@@ -13,7 +15,8 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(max(700, parent.width() * 2 // 3), max(500, parent.height() * 4 // 5))
+        self.setWindowModality(Qt.WindowModality.WindowModal)
+        self.resize(max(720, parent.width() * 2 // 3), max(500, parent.height() * 4 // 5))
         self.buttons = QDialogButtonBox()
         self.buttons.addButton(
             button("Cancel" if verb else "Close", self.reject), QDialogButtonBox.ButtonRole.RejectRole
@@ -25,3 +28,13 @@ class Dialog(QDialog):
 
     def fill(self, *parts: Part | tuple[Part, int]) -> None:
         self.setLayout(column(*parts, self.buttons, gap=10, margin=14))
+
+
+def confirm(parent: QWidget, question: str, verb: str, action: Callable[[], object]) -> None:
+    """Ask before something is destroyed. Enter alone does not agree to it."""
+    dialog = Dialog(parent, verb, verb)
+    dialog.confirm.setDefault(False)
+    dialog.fill(text(question, wrap=True))
+    dialog.resize(parent.fontMetrics().height() * 24, 0)
+    dialog.accepted.connect(action)
+    dialog.show()

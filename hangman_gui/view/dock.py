@@ -1,20 +1,23 @@
 """The panel beside a game that gives it away."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QStackedWidget, QWidget
 
 from hangman_gui.view.parts import STRETCH, button, column, frame, row, text
 
+TITLE = "Behind the curtain"
+
 
 class Dock(QDockWidget):
-    def __init__(self, name: str, title: str, content: QWidget) -> None:
-        super().__init__(title)
-        self.setObjectName(name)
+    def __init__(self) -> None:
+        super().__init__(TITLE)
+        self.setObjectName("curtain")
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
         self.setAllowedAreas(Qt.DockWidgetArea.RightDockWidgetArea)
         self.setTitleBarWidget(QWidget())
-        heading = row(text(title, "heading"), STRETCH, button("Hide", self.close, "quiet"))
-        outer = column(frame("card", column(heading, (content, 1), gap=4, margin=12)))
-        outer.setContentsMargins(4, 0, 12, 12)
+        self.panels = QStackedWidget()
+        heading = row(text(TITLE, "heading"), STRETCH, button("Hide", self.close, "quiet"), gap=0)
+        outer = column(frame("card", column(heading, (self.panels, 1), gap=6, margin=10)))
+        outer.setContentsMargins(2, 0, 12, 12)
         self.setWidget(frame("", outer))
-        self.setMinimumWidth(290)
+        self.setMinimumWidth(300)

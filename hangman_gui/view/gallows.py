@@ -1,5 +1,7 @@
 """The gallows, on a canvas of 100 by 100."""
 
+from math import pi, sin
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -9,17 +11,25 @@ from hangman_gui.view.theme import Theme
 X = 68  # Where the rope hangs.
 
 
-def paint_gallows(painter: QPainter, colours: Theme, lives: int, misses: int, won: bool) -> None:
+def paint_gallows(
+    painter: QPainter, colours: Theme, lives: int, misses: int, won: bool, moment: float
+) -> None:
+    """`moment` runs from 0 to 1 after a miss or a win; at both ends the figure is at rest."""
     painter.setBrush(NO_BRUSH)
     painter.setPen(pen(colours.wood, 4))
     stroke(painter, (8, 96), (90, 96))
     stroke(painter, (24, 96), (24, 4), (74, 4))
     stroke(painter, (24, 21), (41, 4))
     painter.setPen(pen(colours.muted, 1.4))
-    stroke(painter, (X, 6.7), (X, 14 if won else 20))
     if won:
+        stroke(painter, (X, 6.7), (X, 14))
+        painter.translate(0, -9 * abs(sin(2 * pi * moment)))
         _paint_free_figure(painter, colours)
         return
+    painter.translate(X, 6)
+    painter.rotate(7 * sin(3 * pi * moment) * (1 - moment))
+    painter.translate(-X, -6)
+    stroke(painter, (X, 6.7), (X, 20))
     drawn = strokes_drawn(lives, misses)
     for number, part in reversed(list(enumerate(_FIGURE))):
         share = min(max(drawn - number, 0), 1)

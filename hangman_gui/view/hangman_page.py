@@ -2,61 +2,120 @@
 
 from math import log1p
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QProgressBar
 
 from hangman_gui.controller.hangman import HangmanController
 from hangman_gui.controller.states import HangmanState
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent
 from hangman_gui.model.phrases import counted
 from hangman_gui.view.chart import Bar, Chart
+from hangman_gui.view.curtain import Curtain
 from hangman_gui.view.lives import Lives
 from hangman_gui.view.mask import Mask
-from hangman_gui.view.parts import STRETCH, column, frame, row, scrolling, text
+from hangman_gui.view.page import Page
+from hangman_gui.view.parts import STRETCH, button, column, frame, named, row, scrolling, text
 from hangman_gui.view.picker import ASIDE, Picker
 from hangman_gui.view.picture import Picture
 
-OPPONENTS = {Opponent.CHEATER: "Cheater", Opponent.HONEST: "Honest"}
-LIVES = {lives: counted(lives, "life", "lives") for lives in range(1, MOST_LIVES + 1)}
+OPPONENTS = {opponent: opponent.title() for opponent in Opponent}
+TIGHTEST = 0
+LIVES = {lives: counted(lives, "life", "lives") for lives in range(1, MOST_LIVES + 1)} | {
+    TIGHTEST: "Tightest game"
+}
 
 
-class HangmanPage(QFrame):
+class HangmanPage(Page):
     def __init__(self, game: HangmanController) -> None:
-        super().__init__()
-        self.setProperty("role", "card")
+        super().__init__(game)
+        self._hangman, self._practising = game, False
         self._length = Picker("Word length", lambda length: game.choose(length=length))
         self._opponent = Picker("Opponent", lambda opponent: game.choose(opponent=opponent), OPPONENTS)
-        self._allowed = Picker("Number of lives", lambda lives: game.choose(lives=lives), LIVES)
-        self.pickers = frame("", row(self._length, self._opponent, self._allowed))
+        self._allowed = Picker("Number of lives", self._choose_lives, LIVES)
+        self.pickers = frame("", row(self._length, self._opponent, self._allowed, gap=6))
+        self.panel = self._curtain = Curtain(game)
 
         self.picture, self.word, self._lives = Picture(), Mask(), Lives()
         self._left, self._count = text(role="caption"), text(role="figure")
         self._chart = Chart("Words possible after each guess")
-        self._message = text(role="story", wrap=True)
-        facts = column(
-            column(self._left, self._lives, gap=2),
+        self._message, self._clue = text(role="story", wrap=True), text(role="muted", wrap=True)
+        self._progress = text(role="strong", wrap=True)
+        self._bar = named(QProgressBar(textVisible=False), "Progress of the practice")
+        self._ask = button("Show the clue", game.show_clue)
+        self._missed = text(role="strong", wrap=True)
+        story = scrolling(
+            column(self._missed, self._message, self._clue, row(self._ask, STRETCH), STRETCH, gap=4)
+        )
+        self._tally = frame(
+            "",
             column(
                 text("WORDS STILL POSSIBLE", "caption"), row(self._count, (self._chart, 1), gap=14), gap=0
             ),
-            (scrolling(column(self._message, STRETCH, gap=4)), 1),
         )
-        self.setLayout(column((row((self.picture, 2), (facts, 3), gap=16), 7), (self.word, 3), margin=14))
+        self._practice = frame("", column(self._progress, self._bar, gap=4))
+        lives = column(self._left, self._lives, gap=2)
+        facts = column(STRETCH, lives, STRETCH, self._tally, self._practice, STRETCH, (story, 12), gap=3)
+        self.setLayout(
+            column((row((self.picture, 2), (facts, 3), gap=14), 7), (self.word, 3), gap=4, margin=12)
+        )
         self.setFocusProxy(self.word)
-        game.changed.connect(self.show_state)
+        game.changed.connect(self._show_state)
 
-    def show_state(self, state: HangmanState) -> None:
-        lengths = {
-            length: f"{counted(length, 'letter')}{ASIDE}{counted(size, 'word')})"
-            for length, size in state.words.lengths.items()
-        }
-        self._length.offer({None: "Any length"} | lengths, state.setup.length)
-        self._opponent.select(state.setup.opponent)
-        self._allowed.select(state.setup.lives)
+    @property
+    def dock_setting(self) -> str:
+        return "practice_dock" if self._practising else super().dock_setting
+
+    def news(self) -> str:
+        parts = super().news(), self._clue.text(), self.word.accessibleDescription() + ".", self._left.text()
+        return " ".join(filter(None, parts))
+
+    def take(self, typed: str) -> None:
+        self._hangman.guess(typed)
+
+    def point_at(self, letter: str) -> None:
+        self._curtain.point_at(letter)
+
+    def _choose_lives(self, lives: int) -> None:
+        self._hangman.choose(tightest=True) if lives == TIGHTEST else self._hangman.choose(
+            lives=lives, tightest=False
+        )
+
+    def _show_state(self, state: HangmanState) -> None:
+        self._practising = state.practice is not None
+        self._show_setup(state)
         self.picture.show_state(state)
         self.word.show_state(state)
-        self._left.setText(f"LIVES: {state.lives_left} of {state.rules.lives} left")
-        self._lives.show_lives(state.lives_left, state.rules.lives)
+        if state.lives_left is None:
+            self._left.setText("LIVES")
+            self._lives.show_lives(0, 0)
+        else:
+            self._left.setText(f"LIVES: {state.lives_left} of {state.rules.lives} left")
+            self._lives.show_lives(state.lives_left, state.rules.lives)
         self._count.setText(f"{state.possible.size:,}")
         # The count falls by a factor at each guess, so the bars show its logarithm.
         bars = [Bar(log1p(count), strong=n == len(state.counts)) for n, count in enumerate(state.counts, 1)]
         self._chart.show_bars(bars, ", ".join(map(str, state.counts)))
         self._message.setText(state.message)
+        for label, lead, words in (
+            (self._clue, "Clue: ", state.clue),
+            (self._missed, "Missed: ", state.missed),
+        ):
+            label.setText(words and lead + words)
+            label.setVisible(bool(words))
+        self._ask.setVisible(state.has_clue)
+        self._tally.setVisible(not state.practice)
+        self._practice.setVisible(bool(state.practice))
+        if state.practice:
+            self._progress.setText(state.progress)
+            self._bar.setMaximum(state.practice.total)
+            self._bar.setValue(state.practice.done + bool(state.outcome))
+
+    def _show_setup(self, state: HangmanState) -> None:
+        lengths = {
+            length: f"{counted(length, 'letter')}{ASIDE}{counted(size, 'word')})"
+            for length, size in state.words.lengths.items()
+        }
+        self._length.offer({None: "Any length"} | lengths, None if state.practice else state.setup.length)
+        self._opponent.select(state.rules.opponent)
+        self._allowed.select(TIGHTEST if state.setup.tightest and not state.practice else state.setup.lives)
+        for picker in self._length, self._opponent:
+            picker.setEnabled(not state.practice)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 from hangman_gui import __version__
 from hangman_gui.model.assets import asset
 from hangman_gui.view.dialog import Dialog
+from hangman_gui.view.parts import named
 
 
 def how_to_play(parent: QWidget) -> QDialog:
@@ -23,7 +24,7 @@ def _read(path: str) -> str:
 
 
 def _page(parent: QWidget, title: str, markdown: str) -> QDialog:
-    browser = QTextBrowser(accessibleName=title)
+    browser = named(QTextBrowser(), title)
     browser.setMarkdown(markdown)
     dialog = Dialog(parent, title)
     dialog.fill((browser, 1))

@@ -50,15 +50,18 @@ class Key(QPushButton):
         super().__init__(label(letter), parent)
         self.letter = letter
         self.hit: bool | None = None
+        self._hinted = False
         self.setObjectName(f"key_{letter}")
         self.setAccessibleName(label(letter))
         self.setAccessibleDescription("not played")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def set_hit(self, hit: bool | None) -> None:
-        if hit != self.hit:
-            self.hit = hit
-            self.setAccessibleDescription({None: "not played", True: "hit", False: "miss"}[hit])
+    def show_state(self, hit: bool | None, hinted: bool) -> None:
+        if (hit, hinted) != (self.hit, self._hinted):
+            self.hit, self._hinted = hit, hinted
+            self.setAccessibleDescription(
+                "hinted" if hinted else {None: "not played", True: "hit", False: "miss"}[hit]
+            )
             self.update()
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -84,7 +87,7 @@ class Key(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
         fill, ink = {
-            None: (colours.tint if self.underMouse() else colours.card, colours.ink),
+            None: (colours.tint if self.underMouse() or self._hinted else colours.card, colours.ink),
             True: (colours.accent, colours.on_accent),
             False: (colours.sunken, colours.muted),
         }[self.hit]
@@ -95,7 +98,9 @@ class Key(QPushButton):
                 slab(painter, box.translated(0, 2), side * 0.2, colours.line)
             else:
                 box.translate(0, 1)
-            edge = pen(colours.line if self.hit is None else fill, 1)
+            edge = (
+                pen(colours.accent, 3) if self._hinted else pen(colours.line if self.hit is None else fill, 1)
+            )
             slab(painter, box, side * 0.2, fill, pen(colours.focus, 3) if self.hasFocus() else edge)
             painter.setFont(sized(self.font(), max(side * 0.44, 13), bold=self.hit is not False))
             write(painter, box, self.text(), ink)
@@ -122,20 +127,21 @@ class Keyboard(QScrollArea):
         self._rows: list[list[str]] = []
         self._layout = "QWERTY"
 
-    def show_keys(self, letters: tuple[str, ...], hits: Mapping[str, bool]) -> None:
+    def show_keys(self, letters: tuple[str, ...], hits: Mapping[str, bool], hinted: str) -> None:
         if letters != tuple(self._keys):
             for letter in self._keys.keys() - letters:
-                self._keys[letter].setParent(None)
+                self._keys[letter].hide()
+                self._keys[letter].setObjectName("")
                 self._keys[letter].deleteLater()
             self._keys = {letter: self._keys.get(letter) or self._make(letter) for letter in letters}
             self.set_layout(self._layout)
         for letter, key in self._keys.items():
-            key.set_hit(hits.get(letter))
+            key.show_state(hits.get(letter), letter == hinted)
 
     def set_layout(self, layout: str) -> None:
         self._layout = layout
-        if self._keys:
-            self._rows = arrange(tuple(self._keys), layout)
+        if self._keys and (rows := arrange(tuple(self._keys), layout)) != self._rows:
+            self._rows = rows
             self._make_tab_stop(self._keys[self._rows[0][0]])
             self.updateGeometry()
             self._place()
@@ -161,7 +167,7 @@ class Keyboard(QScrollArea):
         self.ensureWidgetVisible(key)
 
     def _least_row(self) -> int:
-        return round(self.fontMetrics().height() * 1.9)
+        return round(self.fontMetrics().height() * 1.7)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(200, self._least_row() * min(len(self._rows), MOST_ROWS))

@@ -18,8 +18,9 @@ class Lives(QWidget):
     """A full heart for each life left, and an outline for each one lost."""
 
     def __init__(self) -> None:
-        super().__init__(accessibleName="Lives")
-        self._left = self._lives = 1
+        super().__init__()
+        self.setAccessibleName("Lives")
+        self._left = self._lives = 0
 
     def show_lives(self, left: int, lives: int) -> None:
         self._left, self._lives = left, lives
@@ -27,10 +28,15 @@ class Lives(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(8, 2) * self.fontMetrics().height() * 0.9
+        return QSize(8 * self.fontMetrics().height(), round(1.4 * self.fontMetrics().height()))
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.minimumSizeHint().width(), 2 * self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
+        if not self._lives:
+            return
         size, across = max(
             (min(self.height() / rows, self.width() / ceil(self._lives / rows)), ceil(self._lives / rows))
             for rows in (1, 2)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import pi, sin
 from textwrap import wrap
 
 from PySide6.QtCore import QRectF, Qt
@@ -12,6 +13,7 @@ from hangman_gui.controller.states import HangmanState
 from hangman_gui.model.words.spelling import BLANK, label, reads_from_right
 from hangman_gui.view import theme
 from hangman_gui.view.painting import painting, pen, sized, stroke, write
+from hangman_gui.view.pulse import Pulse
 
 TALL = 1.3  # A place's height to its width.
 
@@ -37,9 +39,12 @@ class Mask(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumHeight(52)
         self._state: HangmanState | None = None
+        self._pulse = Pulse(self)
 
     def show_state(self, state: HangmanState) -> None:
-        self._state = state
+        before, self._state = self._state, state
+        if state.follows(before) and state.turn and state.turn.hit:
+            self._pulse.play(700 if state.won else 260)
         self.setAccessibleDescription(spoken(state.possible.mask))
         self.update()
 
@@ -60,7 +65,8 @@ class Mask(QWidget):
             start += len(line)
 
     def _width(self, lines: list[str]) -> float:
-        return min(self.width() / max(map(len, lines)), (self.height() - 4) / len(lines) / TALL)
+        fits = min(self.width() / max(map(len, lines)), (self.height() - 4) / len(lines) / TALL)
+        return min(fits, self.fontMetrics().height() * 4)
 
     def _merit(self, lines: list[str]) -> float:
         """Large letters are good, but a word cut in two is worse than small ones."""
@@ -71,6 +77,9 @@ class Mask(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._state:
             with painting(self) as painter:
+                if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                    painter.setPen(pen(theme.current().focus, 2))
+                    painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 8, 8)
                 for place, box in self.boxes(self._state):
                     self._paint_place(painter, self._state, place, box)
 
@@ -85,4 +94,9 @@ class Mask(QWidget):
         if (letter := state.answer[place] if state.answer else known) != BLANK:
             # Letters that were never found are lighter, as well as red.
             painter.setFont(sized(self.font(), size * 0.76, bold=known != BLANK))
-            write(painter, box.adjusted(0, 0, 0, -size * 0.12), label(letter), colour)
+            # A new letter hops; at a win they all do, one after another.
+            share = (
+                self._pulse.share * 2 - place / len(state.possible.mask) if state.won else self._pulse.share
+            )
+            hop = size * 0.16 * sin(pi * min(max(share, 0), 1)) * fresh
+            write(painter, box.adjusted(0, -hop, 0, -hop - size * 0.12), label(letter), colour)

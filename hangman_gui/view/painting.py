@@ -46,6 +46,12 @@ def stroke(painter: QPainter, *points: tuple[float, float]) -> None:
     painter.drawPolyline([QPointF(x, y) for x, y in points])
 
 
+def chevron(painter: QPainter, x: float, y: float, radius: float, colour: str, down: bool = True) -> None:
+    painter.setPen(pen(colour, max(1.5, radius / 2)))
+    dip = radius / 2 if down else -radius / 2
+    stroke(painter, (x - radius, y - dip), (x, y + dip), (x + radius, y - dip))
+
+
 def sign(painter: QPainter, centre: QPointF, radius: float, tick: bool, colour: str) -> None:
     """A tick or a cross. They are drawn, since not every font has them."""
     x, y, r = centre.x(), centre.y(), radius

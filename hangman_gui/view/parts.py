@@ -1,12 +1,20 @@
 """Labels, buttons and layouts, made in a line. Their `role` picks their look in resources/style.qss."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QScrollArea, QWidget
 
 STRETCH = None
 Part = QWidget | QLayout | None
+W = TypeVar("W", bound=QWidget)
+
+
+def named(widget: W, name: str) -> W:
+    """Give a widget the name that screen readers call it by."""
+    widget.setAccessibleName(name)
+    return widget
 
 
 def text(words: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -18,11 +26,19 @@ def text(words: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 def button(name: str, action: Callable[[], object], role: str = "") -> QPushButton:
     """A button that a click does not focus, so that typing goes on where it was."""
-    made = QPushButton(name, accessibleName=name.rstrip("…"), autoDefault=False)
+    made = named(QPushButton(name, autoDefault=False), name.rstrip("…"))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setProperty("role", role)
     made.clicked.connect(lambda: action())
     return made
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Change the look of a widget that is already on screen."""
+    if role != widget.property("role"):
+        widget.setProperty("role", role)
+        widget.style().polish(widget)
+        widget.update()
 
 
 def frame(role: str, layout: QLayout | None = None) -> QFrame:

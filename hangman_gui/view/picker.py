@@ -5,10 +5,10 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox, QStylePainter
+from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox
 
 from hangman_gui.view import theme
-from hangman_gui.view.painting import LEFT, pen, stroke, write
+from hangman_gui.view.painting import LEFT, chevron, painting, write
 
 ASIDE = "  ("  # What follows this in a choice's text shows only in the open list.
 
@@ -19,10 +19,13 @@ class Picker(QComboBox):
     def __init__(
         self, name: str, chosen: Callable[[Any], object], choices: Mapping[Any, str] | None = None
     ) -> None:
-        super().__init__(accessibleName=name, toolTip=name, maxVisibleItems=16)
+        super().__init__(maxVisibleItems=16)
+        self.setAccessibleName(name)
+        self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores the style sheet.
         self._choices: list[tuple[Any, str]] = []
+        self._fitted = ""
         self.offer(choices or {}, None)
         self.currentIndexChanged.connect(lambda index: chosen(self._choices[index][0]))
 
@@ -43,7 +46,9 @@ class Picker(QComboBox):
             self.setCurrentIndex(
                 next((i for i, (value, _) in enumerate(self._choices) if value == current), 0)
             )
-        self.updateGeometry()
+        if self._fitted != self._face():
+            self._fitted = self._face()
+            self.updateGeometry()
 
     def _face(self) -> str:
         return self.currentText().partition(ASIDE)[0]
@@ -67,14 +72,11 @@ class Picker(QComboBox):
         colours, em = theme.current(), self.fontMetrics().height()
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
-        with QStylePainter(self) as painter:
-            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
-            painter.setRenderHint(QStylePainter.RenderHint.Antialiasing)
+        with painting(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
             box = QRectF(self.rect()).adjusted(0.7 * em, 0, -1.5 * em, 0)
             face = self.fontMetrics().elidedText(
                 self._face(), Qt.TextElideMode.ElideRight, round(box.width())
             )
             write(painter, box, face, colours.ink if self.isEnabled() else colours.muted, LEFT)
-            x, y, r = self.width() - 0.9 * em, self.height() / 2, 0.22 * em
-            painter.setPen(pen(colours.muted, em / 10))
-            stroke(painter, (x - r, y - r / 2), (x, y + r / 2), (x + r, y - r / 2))
+            chevron(painter, self.width() - 0.9 * em, self.height() / 2, 0.22 * em, colours.muted)

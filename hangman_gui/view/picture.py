@@ -5,24 +5,43 @@ from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.states import HangmanState
 from hangman_gui.view import theme
+from hangman_gui.view.balloons import paint_balloons
 from hangman_gui.view.gallows import paint_gallows
 from hangman_gui.view.painting import painting
+from hangman_gui.view.pulse import Pulse
+
+# For each picture: how to paint it, and how to describe it in play and after a win.
+PICTURES = {
+    "gallows": (paint_gallows, "{misses} of {lives} parts of the figure drawn", "The figure walks free"),
+    "balloons": (paint_balloons, "{misses} of {lives} balloons popped", "The balloons fly on"),
+}
 
 
 class Picture(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("gallows")
-        self.setAccessibleName("Gallows")
-        self.setMinimumSize(90, 90)
+        self.setMinimumSize(80, 80)
+        self._kind = "gallows"
+        self._state: HangmanState | None = None
         self._scene = 1, 0, False
+        self._pulse = Pulse(self)
+
+    def set_kind(self, kind: str) -> None:
+        self._kind = kind
+        self._describe()
 
     def show_state(self, state: HangmanState) -> None:
-        lives, misses = state.rules.lives, state.rules.lives - state.lives_left
-        self._scene = lives, misses, state.won
-        self.setAccessibleDescription(
-            "The figure is free" if state.won else f"{misses} of {lives} parts drawn"
-        )
+        before, self._state = self._state, state
+        self._scene = state.rules.lives, list(state.hits.values()).count(False), state.won
+        if state.follows(before) and state.turn and (state.won or not state.turn.hit):
+            self._pulse.play(700 if state.won else 450)
+        self._describe()
+
+    def _describe(self) -> None:
+        (lives, misses, won), (_, playing, winning) = self._scene, PICTURES[self._kind]
+        self.setAccessibleName(self._kind.title())
+        self.setAccessibleDescription(winning if won else playing.format(misses=misses, lives=lives))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -30,4 +49,4 @@ class Picture(QWidget):
         with painting(self) as painter:
             painter.translate((self.width() - side) / 2, (self.height() - side) / 2)
             painter.scale(side / 100, side / 100)
-            paint_gallows(painter, theme.current(), *self._scene)
+            PICTURES[self._kind][0](painter, theme.current(), *self._scene, self._pulse.share)

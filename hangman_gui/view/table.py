@@ -1,15 +1,15 @@
 """The look of every table."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Self
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from hangman_gui.controller.table import Index, Table
 from hangman_gui.view import theme
-from hangman_gui.view.painting import CENTRE, LEFT, painting, sign, write
+from hangman_gui.view.painting import CENTRE, LEFT, chevron, painting, sign, sized, write
 
 PADDING = 8
 CellPainter = Callable[[QPainter, QRectF, Any], None]
@@ -22,7 +22,9 @@ class Grid(QTableView):
     row_height = 1.5
 
     def __init__(self, name: str) -> None:
-        super().__init__(accessibleName=name, showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
         self.placeholder = ""
         self.setMinimumHeight(40)
         self.verticalHeader().hide()
@@ -37,7 +39,7 @@ class Grid(QTableView):
             self.fit_columns()
 
     def fit_columns(self) -> None:
-        """Called when the font changes."""
+        """Called when the font or the width changes."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -49,27 +51,109 @@ class Grid(QTableView):
 
 
 class TableView(Grid):
-    """Shows a `Table`, with a sign on each marked row. `painters` draw the columns that are more than text."""
+    """Shows a `Table`, with a sign on each marked row. `painters` draw what is more than text."""
 
     row_height = 1.8
 
     def __init__(
-        self, name: str, table: Table[Any], painters: Mapping[int, CellPainter] | None = None
+        self,
+        name: str,
+        table: Table[Any],
+        shares: Sequence[float] = (),
+        painters: Mapping[int, CellPainter] | None = None,
     ) -> None:
-        self.table, self.cell_painters = table, painters or {}
+        self.table, self.shares, self.cell_painters = table, shares, painters or {}
         self.marks_are_good = True
+        self._chosen: Callable[[Any], None] | None = None
         super().__init__(name)
         self.setModel(table)
         self.setItemDelegate(_Cells(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        header = self.horizontalHeader()
-        header.setDefaultAlignment(LEFT)
-        header.setHighlightSections(False)
+        header = _Header(self)
+        self.setHorizontalHeader(header)
         header.setStretchLastSection(True)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
-    def share_width(self) -> None:
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    def sortable(self, column: int, descending: bool = False) -> Self:
+        self.horizontalHeader().setSectionsClickable(True)
+        self.setSortingEnabled(True)
+        self.sortByColumn(column, Qt.SortOrder(descending))
+        self.setAccessibleDescription(
+            "Left and Right choose the column to sort by, and Space turns the order round."
+        )
+        return self
+
+    def on_choice(self, chosen: Callable[[Any], None]) -> None:
+        """Pass a row to `chosen` when it is clicked, or Enter is pressed on it."""
+        self._chosen = chosen
+        self.clicked.connect(lambda index: chosen(self.table.rows[index.row()]))
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def fit_columns(self) -> None:
+        if self.shares:
+            for number, share in enumerate(self.shares):
+                self.setColumnWidth(number, int(self.viewport().width() * share / sum(self.shares)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit_columns()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A header takes no focus, so its clicks have keys here."""
+        header, step = (
+            self.horizontalHeader(),
+            {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key())),
+        )
+        column, order = header.sortIndicatorSection(), header.sortIndicatorOrder()
+        if (
+            self._chosen
+            and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and self.currentIndex().isValid()
+        ):
+            self._chosen(self.table.rows[self.currentIndex().row()])
+        elif self.isSortingEnabled() and step:
+            shown = [number for number in range(header.count()) if not self.isColumnHidden(number)]
+            self.sortByColumn(shown[(column + step) % len(shown)], order)
+        elif self.isSortingEnabled() and event.key() == Qt.Key.Key_Space:
+            self.sortByColumn(column, Qt.SortOrder(1 - order.value))
+        else:
+            super().keyPressEvent(event)
+
+
+class _Header(QHeaderView):
+    """Titles, and beside one an arrow that points down when the largest comes first."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(Qt.Orientation.Horizontal, view)
+        self._view = view
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(self._view.fontMetrics().height() * 1.6))
+
+    def paintSection(self, painter: QPainter, rect: QRect, number: int) -> None:
+        colours, title, em = (
+            theme.current(),
+            self._view.table.columns[number].title,
+            self._view.font().pixelSize(),
+        )
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillRect(rect, colours.card)
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), colours.line)
+        painter.setFont(sized(self._view.font(), em * 0.86, bold=True))
+        write(painter, QRectF(rect).adjusted(PADDING, 0, 0, 0), title, colours.muted, LEFT)
+        if self.isSortIndicatorShown() and number == self.sortIndicatorSection():
+            x, y = (
+                rect.left() + PADDING + painter.fontMetrics().horizontalAdvance(title) + em * 0.5,
+                rect.center().y() + 1,
+            )
+            chevron(
+                painter,
+                x,
+                y,
+                em * 0.22,
+                colours.accent,
+                self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder,
+            )
 
 
 class _Cells(QStyledItemDelegate):

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass
 from string import Template
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -25,6 +26,7 @@ class Theme:
     miss_tint: str
     wood: str
     focus: str
+    balloons: tuple[str, ...] = ("#e2593c", "#2a9d8f", "#f2b134", "#4a86d8", "#b56bc9")
 
 
 LIGHT = Theme(
@@ -44,6 +46,40 @@ LIGHT = Theme(
     focus="#1d5fd0",
 )
 
+DARK = Theme(
+    window="#15181d",
+    card="#20252c",
+    sunken="#2c323b",
+    line="#3b434e",
+    ink="#eceff3",
+    muted="#a9b1bd",
+    accent="#5fcdb9",
+    on_accent="#0e1f1c",
+    tint="#1f3a38",
+    bar="#3d6a64",
+    miss="#ff9478",
+    miss_tint="#40281f",
+    wood="#b38b61",
+    focus="#82b4ff",
+)
+CONTRAST = Theme(
+    window="#000000",
+    card="#000000",
+    sunken="#2b2b2b",
+    line="#b0b0b0",
+    ink="#ffffff",
+    muted="#e0e0e0",
+    accent="#ffe600",
+    on_accent="#000000",
+    tint="#332e00",
+    bar="#a0a0a0",
+    miss="#ff9d9d",
+    miss_tint="#3a0000",
+    wood="#ffffff",
+    focus="#00e5ff",
+)
+THEMES = {"light": LIGHT, "dark": DARK, "contrast": CONTRAST}
+
 _current = LIGHT
 
 
@@ -51,19 +87,32 @@ def current() -> Theme:
     return _current
 
 
+def named(name: str) -> Theme:
+    """Any name but those of THEMES follows the system."""
+    hints = QApplication.styleHints()
+    if name in THEMES:
+        return THEMES[name]
+    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
+        return CONTRAST
+    return DARK if hints.colorScheme() == Qt.ColorScheme.Dark else LIGHT
+
+
 def apply(theme: Theme, window: QWidget, zoom: float) -> None:
     """Dress the window and its dialogs, with text `zoom` times its usual size."""
     global _current
     _current = theme
-    if QApplication.style().name() != "fusion":  # The one style that obeys a palette on every system.
+    if not QApplication.style().inherits(
+        "QFusionStyle"
+    ):  # The one style that obeys a palette on every system.
         QApplication.setStyle("fusion")
     QApplication.setPalette(_palette(theme))
     system = QApplication.font().pointSizeF() * window.logicalDpiY() / 72
-    body = max(system, 13) * zoom
+    body = max(system, 14) * zoom
     scales = {"small": 0.86, "body": 1, "large": 1.15, "heading": 1.3, "huge": 2.5}
     sizes = {name: f"{round(body * scale)}px" for name, scale in scales.items()}
     sheet = Template(asset("resources/style.qss").read_text("utf-8"))
-    window.setStyleSheet(sheet.substitute(asdict(theme) | sizes))
+    if (filled := sheet.substitute(asdict(theme) | sizes)) != window.styleSheet():
+        window.setStyleSheet(filled)
 
 
 def _palette(theme: Theme) -> QPalette:

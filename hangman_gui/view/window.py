@@ -1,77 +1,169 @@
-"""The main window."""
+"""The main window: it turns between the games, and passes each command to the one in front."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMainWindow, QToolBar
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 
-from hangman_gui.controller.hangman import HangmanController
-from hangman_gui.controller.lists import Lists
-from hangman_gui.controller.states import GameState
+from hangman_gui.controller.controllers import Controllers
+from hangman_gui.controller.game import GameController
+from hangman_gui.controller.review import Steps
+from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
-from hangman_gui.view import help, theme
-from hangman_gui.view.curtain import Curtain
-from hangman_gui.view.dock import Dock
+from hangman_gui.model.records import Record
+from hangman_gui.model.words.bundled import LARGE
+from hangman_gui.view import announce
+from hangman_gui.view.bar import Bar
+from hangman_gui.view.board import Board
+from hangman_gui.view.frame import Frame
 from hangman_gui.view.hangman_page import HangmanPage
-from hangman_gui.view.keyboard import Keyboard
-from hangman_gui.view.notice import Notice
-from hangman_gui.view.parts import STRETCH, button, column, frame, row, text
-from hangman_gui.view.picker import Picker
+from hangman_gui.view.list_actions import ListActions
+from hangman_gui.view.menus import Menus
+from hangman_gui.view.page import Page
+from hangman_gui.view.pulse import Pulse
+from hangman_gui.view.review import ReviewDialog
+from hangman_gui.view.statistics import StatisticsDialog
 from hangman_gui.view.typist import Typist
+from hangman_gui.view.wordiff_page import WordiffPage
 
 NAME = "Cheating Hangman"
 
 
-class Window(QMainWindow):
-    def __init__(self, lists: Lists, game: HangmanController) -> None:
-        super().__init__()
-        self._lists, self._game = lists, game
-        theme.apply(theme.LIGHT, self, 1)
+class Window(Frame):
+    def __init__(self, controllers: Controllers) -> None:
+        super().__init__(controllers.preferences)
+        self.controllers = controllers
+        controllers.setParent(self)
         self.setWindowIcon(QIcon(str(asset("resources/icon.png"))))
-        self.setMinimumSize(800, 560)
-        self.resize(1120, 700)
-        page, self._keyboard, notice = HangmanPage(game), Keyboard(), Notice()
-        self._list = Picker("Word list", lambda list_id: lists.fetch(list_id, game.use))
-        bar = QToolBar(movable=False)
-        bar.addWidget(frame("", row(STRETCH, self._list, page.pickers, margin=10)))
-        self.addToolBar(bar)
-        self._undo, self._footnote = button("Undo", game.undo), text(role="muted", wrap=True)
-        footer = row(self._undo, (self._footnote, 1), button("New game", game.new_game, "primary"))
-        board = column(notice, (page, 9), (self._keyboard, 4), footer)
-        board.setContentsMargins(12, 0, 4, 12)
-        self.setCentralWidget(frame("", board))
-        dock = Dock("curtain", "Behind the curtain", Curtain(game))
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, dock)
-        self.resizeDocks([dock], [410], Qt.Orientation.Horizontal)
+        self.setAcceptDrops(True)
+        self.commands: dict[str, Callable[[], object]] = {
+            "New game": lambda: self.game.new_game(),
+            "Undo": lambda: self.game.undo(),
+            "Hint": lambda: self.game.hint(),
+            "Review": lambda: self._open_record(self.game.record) if self.game.record else None,
+        }
+        self._bar, self._board = Bar(controllers.lists), Board(self.commands)
+        self.addToolBar(self._bar)
+        self.setCentralWidget(self._board)
+        self._hangman_page = HangmanPage(controllers.hangman)
+        self._pages: dict[str, Page] = {
+            "hangman": self._hangman_page,
+            "wordiff": WordiffPage(controllers.wordiff),
+        }
+        self.page: Page = self._hangman_page
+        for page in self._pages.values():
+            self._board.pages.addWidget(page)
+            self.dock.panels.addWidget(page.panel)
+            self._bar.show_page(page)
+            page.game.changed.connect(self._show_state)
+        self.list_actions = ListActions(
+            self, controllers.lists, self._board.notice, lambda: self.game, self._practise_on
+        )
+        self._menus = Menus(self)
+        self._announced = ""
+        self._connect()
+        self._apply_preferences()
+        self._show_warnings()
 
-        key = QKeySequence.StandardKey
-        menu = self.menuBar().addMenu("&Game")
-        menu.addAction("&New game", key.New, game.new_game)
-        menu.addAction("&Undo", key.Undo, game.undo)
-        menu.addAction("&Quit", QKeySequence("Ctrl+Q"), self.close)
-        self.menuBar().addMenu("&Words").addAction("&Open…", key.Open, self._open)
-        self.menuBar().addMenu("&View").addAction(dock.toggleViewAction())
-        menu = self.menuBar().addMenu("&Help")
-        menu.addAction("&How to play", key.HelpContents, lambda: help.how_to_play(self).show())
-        menu.addAction("&About", lambda: help.about(self).show())
+    def _connect(self) -> None:
+        controllers, board, typist = self.controllers, self._board, Typist(self)
+        typist.listen(self._hangman_page.word)
+        for letters in typist.typed, board.keyboard.pressed:
+            letters.connect(lambda typed: self.page.take(typed))
+        typist.entered.connect(lambda: self.page.enter())
+        typist.escaped.connect(self._escape)
+        board.keyboard.pointed.connect(lambda letter: self.page.point_at(letter))
+        self._bar.page_chosen.connect(self.turn_to)
+        self._bar.list_chosen.connect(self._choose_list)
+        self.dock.visibilityChanged.connect(self._remember_dock)
+        controllers.lists.changed.connect(self._show_state)
+        controllers.lists.reader.finished.connect(self._show_state)
+        controllers.preferences.changed.connect(self._apply_preferences)
+        controllers.warned.connect(self._show_warnings)
+        controllers.hangman.refused.connect(board.notice.warn)
+        offer = {"Play on Large": lambda: self._choose_list(LARGE)}
+        controllers.wordiff.refused.connect(lambda cause: board.notice.warn(cause, offer))
 
-        typist = Typist(self)
-        typist.listen(page.word)
-        typist.typed.connect(game.guess)
-        typist.entered.connect(lambda: game.state.outcome and game.new_game())
-        self._keyboard.pressed.connect(game.guess)
-        lists.failed.connect(notice.warn)
-        game.changed.connect(self._show_state)
+    @property
+    def game(self) -> GameController:
+        return self.page.game
+
+    def turn_to(self, name: str, file: Path | None = None, afresh: bool = False) -> None:
+        """Bring a game to the front. It is started when it is first wanted."""
+        self.page = page = self._pages[name]
+        if not page.game.state:
+            page.game.start(file, afresh)
+        self.controllers.preferences["page"] = name
+        self._board.pages.setCurrentWidget(page)
+        self.dock.panels.setCurrentWidget(page.panel)
+        self._bar.show_page(page)
+        self._show_state()
         page.setFocus()
 
-    def _open(self) -> None:
-        if path := QFileDialog.getOpenFileName(self, "Open a word list")[0]:
-            self._lists.open(Path(path), self._game.use)
+    def practise(self, wanted: bool, words: WordList | None = None) -> None:
+        words = words or self.game.words
+        self.turn_to("hangman")
+        self._board.notice.hide()
+        self.controllers.hangman.practise(words, wanted)
 
-    def _show_state(self, state: GameState) -> None:
+    def show_statistics(self) -> None:
+        StatisticsDialog(self, self.game, self._open_record).show()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            self.list_actions.open(Path(files[0]))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        super().closeEvent(event)
+        self.controllers.close()
+
+    def _practise_on(self, words: WordList) -> None:
+        self.practise(True, words)
+
+    def _choose_list(self, list_id: str) -> None:
+        self._board.notice.hide()
+        self.game.choose_list(list_id)
+
+    def _open_record(self, record: Record) -> None:
+        """Review a finished game, or take up an unfinished one."""
+        game = self.game
+        if record.result:
+            game.open_record(record, lambda words: ReviewDialog(self, Steps(game, record, words)).show())
+        else:
+            game.open_record(record, lambda words: game.play_on(record, words))
+
+    def _escape(self) -> None:
+        if self.page.hasFocus() and self.isFullScreen():
+            self.toggle_full_screen()
+        self.page.setFocus()
+
+    def _show_state(self) -> None:
+        if not (state := self.game.state):
+            return
         self.setWindowTitle(f"{state.outcome} — {NAME}" if state.outcome else NAME)
-        self._list.offer(self._lists.names(), state.list_id)
-        self._keyboard.show_keys(state.words.keys, state.hits)
-        self._undo.setEnabled(state.can_undo)
-        self._footnote.setText(state.footnote)
+        for part in self._bar, self._board, self._menus:
+            part.show_state(state)
+        self.dock.setVisible(self.controllers.preferences[self.page.dock_setting] == "on")
+        self._board.leave_room(for_dock=not self.dock.isHidden())
+        if (news := self.page.news()) != self._announced:
+            self._announced = news
+            announce.announce(self, news)
+
+    def _remember_dock(self) -> None:
+        self.controllers.preferences[self.page.dock_setting] = "off" if self.dock.isHidden() else "on"
+        self._board.leave_room(for_dock=not self.dock.isHidden())
+
+    def _apply_preferences(self) -> None:
+        preferences = self.controllers.preferences
+        self._board.keyboard.set_layout(preferences["keys"])
+        self._hangman_page.picture.set_kind(preferences["picture"])
+        Pulse.enabled = preferences["animations"] == "on"
+
+    def _show_warnings(self) -> None:
+        """A warning stays until it is closed, and later ones join it."""
+        if untold := self.controllers.take_warnings():
+            self._board.warnings.warn("\n".join([*self._board.warnings.lines(), *untold]))

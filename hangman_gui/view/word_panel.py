@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
 from hangman_gui.controller.word_grid import WordGrid
 from hangman_gui.model import WordList
-from hangman_gui.view.parts import STRETCH, button, column, row, text
+from hangman_gui.view.parts import STRETCH, button, column, named, row, text
 from hangman_gui.view.table import Grid
 
 
@@ -22,9 +22,7 @@ class WordPanel(QWidget):
         self._words, self._name = WordGrid(), ""
         self._title = text(role="strong")
         self._all = button("Show all", self.all_wanted.emit, "quiet")
-        self._filter = QLineEdit(
-            placeholderText="Filter", accessibleName="Filter the words", clearButtonEnabled=True
-        )
+        self._filter = named(QLineEdit(placeholderText="Filter"), "Filter the words")
         self._filter.textChanged.connect(self._words.set_filter)
         self._grid = Grid("Possible words")
         self._grid.placeholder = "No word matches the filter."

@@ -1,0 +1,47 @@
+"""Everything that the window controls, and where it is stored."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from hangman_gui.controller.hangman import HangmanController
+from hangman_gui.controller.lists import Lists
+from hangman_gui.controller.preferences import Preferences
+from hangman_gui.controller.wordiff import WordiffController
+from hangman_gui.controller.worker import Worker
+from hangman_gui.model.hangman.rules import Setup
+from hangman_gui.model.records import Records
+from hangman_gui.model.words.library import Library
+
+
+class Controllers(QObject):
+    warned = Signal()
+
+    def __init__(self, data: Path, config: Path, seed: int | None, setup: Setup) -> None:
+        super().__init__()
+        self._warnings: list[str] = []
+        self._taken = 0
+        self.worker = Worker()
+        self.preferences = Preferences(config / "settings.ini", self._warn)
+        self.records = Records(data / "games.sqlite", self._warn)
+        self.lists = Lists(Library(data / "lists", self._warn), self.worker)
+        self.hangman = HangmanController(self.lists, self.records, seed, setup)
+        self.wordiff = WordiffController(self.lists, self.records, seed)
+        for part in self.worker, self.hangman, self.wordiff:
+            part.setParent(self)  # Their timers and signals end with the window.
+
+    def take_warnings(self) -> list[str]:
+        untold, self._taken = self._warnings[self._taken :], len(self._warnings)
+        return untold
+
+    def close(self) -> None:
+        self.hangman.close()
+        self.wordiff.close()
+        self.worker.close()
+        self.records.close()
+
+    def _warn(self, trouble: str) -> None:
+        """Each trouble with the stored files is told once."""
+        if trouble not in self._warnings:
+            self._warnings.append(trouble)
+            self.warned.emit()

@@ -1,0 +1,59 @@
+"""The user's settings, in an INI file. docs/formats.md has the format."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from hangman_gui.model.storage import CANT_SAVE, Warn, from_newer_release, set_aside
+
+FORMAT = 1
+# The values that each setting can have, its default first.
+CHOICES = {
+    "page": ("hangman", "wordiff"),
+    "theme": ("system", "light", "dark", "contrast"),
+    "picture": ("gallows", "balloons"),
+    "keys": ("QWERTY", "AZERTY", "QWERTZ", "Alphabetical"),
+    "animations": ("on", "off"),
+    "hangman_dock": ("on", "off"),
+    "practice_dock": ("off", "on"),
+    "wordiff_dock": ("off", "on"),
+}
+
+
+class Preferences(QObject):
+    changed = Signal()
+
+    def __init__(self, path: Path, warn: Warn) -> None:
+        super().__init__()
+        self._warn = warn
+        self._file: QSettings | None = None
+        file = QSettings(str(path), QSettings.Format.IniFormat)
+        self._values = {name: str(file.value(name)) for name in file.allKeys()}
+        version = self._values.get("format", "")
+        if version.isdecimal() and int(version) > FORMAT:
+            self._values = {}
+            warn(from_newer_release(path))
+            return
+        if file.status() == QSettings.Status.FormatError or (self._values and not version.isdecimal()):
+            self._values = {}
+            warn(set_aside(path))
+            if path.exists():  # It could not be moved, so it must not be written over.
+                return
+        self._file = QSettings(str(path), QSettings.Format.IniFormat)
+
+    def __getitem__(self, name: str) -> str:
+        value = self._values.get(name, "")
+        return value if name not in CHOICES or value in CHOICES[name] else CHOICES[name][0]
+
+    def __setitem__(self, name: str, value: str) -> None:
+        """Save at once. QSettings merges, so another copy of the program loses none of its changes."""
+        if value == self[name]:
+            return
+        self._values[name] = value
+        if self._file is not None:
+            self._file.setValue("format", FORMAT)
+            self._file.setValue(name, value)
+            self._file.sync()
+            if self._file.status() == QSettings.Status.AccessError:
+                self._warn(CANT_SAVE)
+        self.changed.emit()

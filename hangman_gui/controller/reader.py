@@ -1,0 +1,58 @@
+"""Reads one list at a time: a small one on the spot, any other in the worker."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from hangman_gui.controller import jobs
+from hangman_gui.controller.jobs import Source
+from hangman_gui.controller.worker import Task, Worker
+from hangman_gui.model import WordList
+from hangman_gui.model.words.library import Stored
+
+Then = Callable[[WordList], None]
+SMALL_TYPED, SMALL_STORED = 20_000, 300_000  # The characters that are read in a frame or two.
+
+
+class Reader(QObject):
+    progressed = Signal(str, float)  # What is being read, and the share that is done.
+    finished = Signal()
+    failed = Signal(str, object)  # Why, and the source.
+
+    def __init__(self, worker: Worker) -> None:
+        super().__init__()
+        self._task = Task(worker)
+
+    @property
+    def busy(self) -> bool:
+        return self._task.running
+
+    def read(self, source: Source | Stored | str, then: Then, at_once: bool = False) -> None:
+        def done(result: WordList | str) -> None:
+            self.finished.emit()
+            self.failed.emit(result, source) if isinstance(result, str) else then(result)
+
+        if isinstance(source, Source):
+            name, small = source.path.name, False
+        elif isinstance(source, Stored):
+            name, small = source.name, len(source.text) < SMALL_STORED
+        else:
+            name, small = "The text", len(source) < SMALL_TYPED
+        if small or at_once:
+            self._task.cancel()
+            done(jobs.read(jobs.HERE, source))
+            return
+        self.progressed.emit(name, 0.1)
+        self._task.start(
+            jobs.read,
+            source,
+            done=done,
+            told=lambda share: self.progressed.emit(name, share),
+            failed=lambda: done(
+                f"{name} can't be read: it is damaged, or too large for this computer's memory."
+            ),
+        )
+
+    def cancel(self) -> None:
+        self._task.cancel()
+        self.finished.emit()

@@ -1,0 +1,71 @@
+"""A main window that remembers its size, follows the theme, and scales its text as it grows."""
+
+from itertools import pairwise
+from math import floor
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar, QWidget
+
+from hangman_gui.controller.preferences import Preferences
+from hangman_gui.view import theme
+from hangman_gui.view.dock import Dock
+
+USUAL, SMALLEST = QSize(1120, 700), QSize(800, 560)
+DOCK_PERCENT = 38
+
+
+class Frame(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences, self._zoom = preferences, 1.0
+        self.setMinimumSize(SMALLEST)
+        if not self.restoreGeometry(QByteArray.fromBase64(preferences["geometry"].encode())):
+            self.resize(USUAL.boundedTo(self.screen().availableSize()))
+        self._dress()
+        self.dock = Dock()
+        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
+        percent = preferences["dock_percent"]
+        self._dock_share = min(int(percent) if percent.isdecimal() else DOCK_PERCENT, 70) / 100
+        preferences.changed.connect(self._dress)
+        QApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        QApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._dress)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        zoom = max(1, floor(8 * min(self.width() / USUAL.width(), self.height() / USUAL.height())) / 8)
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self._dress()
+        self.resizeDocks([self.dock], [round(self.width() * self._dock_share)], Qt.Orientation.Horizontal)
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            event.type() == QEvent.Type.MouseButtonRelease and self.dock.isVisible()
+        ):  # The end of a drag, perhaps.
+            self._dock_share = self.dock.width() / self.width()
+        return super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._preferences["geometry"] = bytes(self.saveGeometry().toBase64().data()).decode()
+        self._preferences["dock_percent"] = str(round(self._dock_share * 100))
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab follows the layout, not the order in which pages and keys happened to be made."""
+        areas = [*self.findChildren(QToolBar), self.centralWidget(), self.dock]
+        stops = [
+            widget
+            for area in filter(None, areas)
+            for widget in area.findChildren(QWidget)
+            if widget.isVisible()
+            and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+            and not widget.focusProxy()
+        ]
+        for first, second in pairwise(stops):
+            self.setTabOrder(first, second)
+        return super().focusNextPrevChild(next)
+
+    def _dress(self) -> None:
+        theme.apply(theme.named(self._preferences["theme"]), self, self._zoom)

@@ -1,0 +1,105 @@
+"""The card on which Wordiff is played."""
+
+from math import ceil
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from hangman_gui.controller.states import WordiffState
+from hangman_gui.controller.wordiff import WordiffController
+from hangman_gui.view.keyboard import Key
+from hangman_gui.view.ladder import Ladder, LastWord
+from hangman_gui.view.moves import MovesPanel
+from hangman_gui.view.page import Page
+from hangman_gui.view.parts import STRETCH, button, column, frame, named, row, scrolling, text
+from hangman_gui.view.players import PlayersDialog
+from hangman_gui.view.scoreboard import Scoreboard
+
+
+class Entry(QLineEdit):
+    """It always has the focus, so it leaves Undo to the game."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo):
+            event.ignore()
+            return False
+        return super().event(event)
+
+
+class WordiffPage(Page):
+    def __init__(self, game: WordiffController) -> None:
+        super().__init__(game)
+        self._wordiff = game
+        self._state: WordiffState | None = None
+        self._forgiving = named(QCheckBox("Forgiving"), "Forgiving")
+        self._forgiving.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._forgiving.setToolTip("A wrong word is refused, and the player tries again")
+        self._forgiving.clicked.connect(game.set_forgiving)
+        self.pickers = frame("", row(button("Players…", self.choose_players), self._forgiving, gap=6))
+        self.panel = moves = MovesPanel(game)
+
+        self._score, self._ladder, self._word = Scoreboard(), Ladder(), LastWord()
+        self._message, self._clock = text(role="story", wrap=True), text(role="strong")
+        self._entry = named(Entry(placeholderText="Your word", maxLength=100), "Your word")
+        self._play, self._stuck = button("Play", self.enter, "primary"), button("I'm stuck", game.give_up)
+        entry = row((self._entry, 1), button("Erase", self._entry.backspace), self._play, self._stuck, gap=6)
+        latest = column((self._word, 1), self._clock, (scrolling(column(self._message, STRETCH)), 1), gap=4)
+        self.setLayout(
+            column(self._score, (row((self._ladder, 4), (latest, 5), gap=14), 1), entry, margin=12)
+        )
+        self.setFocusProxy(self._entry)
+        self._ticker = QTimer(self, interval=200)
+        self._ticker.timeout.connect(self._show_clock)
+        moves.chosen.connect(self._offer)
+        game.changed.connect(self._show_state)
+
+    def take(self, typed: str) -> None:
+        self._entry.insert(typed)
+        if not isinstance(self.window().focusWidget(), Key):  # Someone who steps over the keys stays on them.
+            self._entry.setFocus()
+
+    def enter(self) -> None:
+        if self._state and self._state.loser:
+            self._wordiff.new_game()
+        elif self._wordiff.play(self._entry.text()):
+            self._entry.clear()
+        elif self._state and self._state.can_hint:
+            self._entry.selectAll()  # It was refused: the next try types over it.
+
+    def choose_players(self) -> None:
+        if self._state:
+            PlayersDialog(self.window(), self._state.match, self._wordiff.seat).show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._wordiff.watch(True)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._wordiff.watch(False)
+
+    def _offer(self, word: str) -> None:
+        self._entry.setText(word)
+        self._entry.setFocus()
+
+    def _show_state(self, state: WordiffState) -> None:
+        before, self._state = self._state, state
+        if before and (before.loser or before.path[0] != state.path[0]):
+            self._entry.clear()
+        for part in self._score, self._ladder, self._word:
+            part.show_state(state)
+        self._message.setText(state.message)
+        self._forgiving.setChecked(state.match.forgiving)
+        self._entry.setPlaceholderText("Press Enter for a rematch" if state.loser else state.footnote)
+        for control in self._play, self._stuck:
+            control.setEnabled(state.can_hint)
+        self._clock.setVisible(bool(state.match.time_limit))
+        self._ticker.start() if state.match.time_limit and not state.loser else self._ticker.stop()
+        self._show_clock()
+
+    def _show_clock(self) -> None:
+        if self._state and (limit := self._state.match.time_limit):
+            turn = 0 if self._state.loser else self._wordiff.turn_seconds()
+            minutes, seconds = divmod(ceil(max(limit - self._state.seconds_used - turn, 0)), 60)
+            self._clock.setText(
+                f"{minutes}:{seconds:02} left" + ("" if self._state.loser else f", this turn {turn:.0f} s")
+            )
