@@ -4,6 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.table import DISPLAY, ROOT, Column, Index, Table
 from hangman_gui.model.words.entries import Skipped
 from hangman_gui.model.words.spelling import one_line
@@ -40,12 +41,15 @@ class EditableWords(Table[str]):
     def text(self) -> str:
         return "\n".join(filter(str.strip, self._lines))
 
+    @override
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
+    @override
     def data(self, index: Index, role: int = DISPLAY) -> str | None:
         return super().data(index, DISPLAY if role == EDIT else role)
 
+    @override
     def setData(self, index: Index, value: Any, role: int = EDIT) -> bool:
         cells = [column.text(self._lines[index.row()]) for column in self.columns]
         cells[index.column()] = one_line(value)

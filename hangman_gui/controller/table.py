@@ -6,6 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
+from hangman_gui.controller.override import override
+
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -46,6 +48,7 @@ class Table(QAbstractTableModel, Generic[Row]):
             )
         self.layoutChanged.emit()
 
+    @override
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = column, order == Qt.SortOrder.DescendingOrder
         self.refresh()
@@ -58,17 +61,21 @@ class Table(QAbstractTableModel, Generic[Row]):
             self._unsorted, key=self.columns[number].key or self.columns[number].text, reverse=descending
         )
 
+    @override
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.rows)
 
+    @override
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.columns)
 
+    @override
     def data(self, index: Index, role: int = DISPLAY) -> str | None:
         if role == DISPLAY and index.isValid():
             return self.columns[index.column()].text(self.rows[index.row()])
         return self.mark(self.rows[index.row()]) if role == SPOKEN and index.isValid() else None
 
+    @override
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> str | None:
         if role == DISPLAY and orientation == Qt.Orientation.Horizontal:
             return self.columns[section].title

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.table import DISPLAY, ROOT, Index
 from hangman_gui.model import WordList
 from hangman_gui.model.words.spelling import in_keys
@@ -39,12 +40,15 @@ class WordGrid(QAbstractTableModel):
             self._columns = columns
             self.endResetModel()
 
+    @override
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else -(-len(self.matches) // self._columns)
 
+    @override
     def columnCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self._columns
 
+    @override
     def data(self, index: Index, role: int = DISPLAY) -> str | None:
         if role == DISPLAY and 0 <= (place := index.row() * self._columns + index.column()) < len(
             self.matches

@@ -18,7 +18,7 @@ def paint_balloons(
     painter.setPen(pen(colours.wood, 3))
     stroke(painter, (16, 97), (84, 97))
     painter.translate(0, 14 * misses / lives - 4 * won * sin(pi * moment))
-    radius = min(15, 24 / sqrt(lives))
+    radius = min(17, 29 / sqrt(lives))
     spots = [_spot(number, lives, radius) for number in range(lives)]
     for number, spot in enumerate(spots):
         painter.setPen(pen(colours.muted if number < lives - misses else colours.line, 0.5))

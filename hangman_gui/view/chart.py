@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.view import theme
 from hangman_gui.view.painting import painting, sized, slab, write
 
@@ -31,6 +32,7 @@ class Chart(QWidget):
         self.setAccessibleDescription(description)
         self.update()
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._bars:
             return

@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.hangman import HangmanController
+from hangman_gui.controller.override import override
 from hangman_gui.controller.partitions import Partitions
 from hangman_gui.view.partitions import PartitionsView
 from hangman_gui.view.parts import column, frame, set_role, text
@@ -36,9 +37,11 @@ class Curtain(QWidget):
         self._pointed = letter
         self._linger.start()
 
+    @override
     def showEvent(self, event: QShowEvent) -> None:
         self._families.watch(True)
 
+    @override
     def hideEvent(self, event: QHideEvent) -> None:
         self._families.watch(False)
 

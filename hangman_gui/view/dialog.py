@@ -27,7 +27,19 @@ class Dialog(QDialog):
             self.confirm.setDefault(True)
 
     def fill(self, *parts: Part | tuple[Part, int]) -> None:
-        self.setLayout(column(*parts, self.buttons, gap=10, margin=14))
+        layout = column(*parts, self.buttons, gap=10, margin=14)
+        layout.setSizeConstraint(
+            layout.SizeConstraint.SetNoConstraint
+        )  # New text must not resize the dialog.
+        self.setLayout(layout)
+        self.setMinimumSize(self.size() * 0.9)
+
+    def fit(self, ems: int) -> None:
+        """Be this wide, and no taller than needed."""
+        self.ensurePolished()
+        width = self.fontMetrics().height() * ems
+        self.setMinimumSize(width, self.heightForWidth(width))
+        self.resize(self.minimumSize())
 
 
 def confirm(parent: QWidget, question: str, verb: str, action: Callable[[], object]) -> None:
@@ -35,6 +47,6 @@ def confirm(parent: QWidget, question: str, verb: str, action: Callable[[], obje
     dialog = Dialog(parent, verb, verb)
     dialog.confirm.setDefault(False)
     dialog.fill(text(question, wrap=True))
-    dialog.resize(parent.fontMetrics().height() * 24, 0)
+    dialog.fit(24)
     dialog.accepted.connect(action)
     dialog.show()

@@ -20,4 +20,4 @@ class Dock(QDockWidget):
         outer = column(frame("card", column(heading, (self.panels, 1), gap=6, margin=10)))
         outer.setContentsMargins(2, 0, 12, 12)
         self.setWidget(frame("", outer))
-        self.setMinimumWidth(300)
+        self.setMinimumWidth(380)

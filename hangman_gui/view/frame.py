@@ -1,12 +1,12 @@
 """A main window that remembers its size, follows the theme, and scales its text as it grows."""
 
-from itertools import pairwise
 from math import floor
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar, QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.view import theme
 from hangman_gui.view.dock import Dock
@@ -34,6 +34,7 @@ class Frame(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = max(1, floor(8 * min(self.width() / USUAL.width(), self.height() / USUAL.height())) / 8)
         if zoom != self._zoom:
@@ -41,6 +42,7 @@ class Frame(QMainWindow):
             self._dress()
         self.resizeDocks([self.dock], [round(self.width() * self._dock_share)], Qt.Orientation.Horizontal)
 
+    @override
     def event(self, event: QEvent) -> bool:
         if (
             event.type() == QEvent.Type.MouseButtonRelease and self.dock.isVisible()
@@ -48,11 +50,13 @@ class Frame(QMainWindow):
             self._dock_share = self.dock.width() / self.width()
         return super().event(event)
 
+    @override
     def closeEvent(self, event: QCloseEvent) -> None:
         self._preferences["geometry"] = bytes(self.saveGeometry().toBase64().data()).decode()
         self._preferences["dock_percent"] = str(round(self._dock_share * 100))
 
-    def focusNextPrevChild(self, next: bool) -> bool:
+    @override
+    def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab follows the layout, not the order in which pages and keys happened to be made."""
         areas = [*self.findChildren(QToolBar), self.centralWidget(), self.dock]
         stops = [
@@ -60,12 +64,14 @@ class Frame(QMainWindow):
             for area in filter(None, areas)
             for widget in area.findChildren(QWidget)
             if widget.isVisible()
+            and widget.isEnabled()
             and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
             and not widget.focusProxy()
         ]
-        for first, second in pairwise(stops):
-            self.setTabOrder(first, second)
-        return super().focusNextPrevChild(next)
+        at = next((number for number, stop in enumerate(stops) if stop is self.focusWidget()), 0)
+        self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        stops[(at + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def _dress(self) -> None:
         theme.apply(theme.named(self._preferences["theme"]), self, self._zoom)

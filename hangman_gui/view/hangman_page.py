@@ -13,9 +13,10 @@ from hangman_gui.view.curtain import Curtain
 from hangman_gui.view.lives import Lives
 from hangman_gui.view.mask import Mask
 from hangman_gui.view.page import Page
-from hangman_gui.view.parts import STRETCH, button, column, frame, named, row, scrolling, text
+from hangman_gui.view.parts import STRETCH, button, column, frame, named, row, text
 from hangman_gui.view.picker import ASIDE, Picker
 from hangman_gui.view.picture import Picture
+from hangman_gui.view.story import Story
 
 OPPONENTS = {opponent: opponent.title() for opponent in Opponent}
 TIGHTEST = 0
@@ -37,14 +38,10 @@ class HangmanPage(Page):
         self.picture, self.word, self._lives = Picture(), Mask(), Lives()
         self._left, self._count = text(role="caption"), text(role="figure")
         self._chart = Chart("Words possible after each guess")
-        self._message, self._clue = text(role="story", wrap=True), text(role="muted", wrap=True)
+        self._story = Story()
         self._progress = text(role="strong", wrap=True)
         self._bar = named(QProgressBar(textVisible=False), "Progress of the practice")
         self._ask = button("Show the clue", game.show_clue)
-        self._missed = text(role="strong", wrap=True)
-        story = scrolling(
-            column(self._missed, self._message, self._clue, row(self._ask, STRETCH), STRETCH, gap=4)
-        )
         self._tally = frame(
             "",
             column(
@@ -53,7 +50,17 @@ class HangmanPage(Page):
         )
         self._practice = frame("", column(self._progress, self._bar, gap=4))
         lives = column(self._left, self._lives, gap=2)
-        facts = column(STRETCH, lives, STRETCH, self._tally, self._practice, STRETCH, (story, 12), gap=3)
+        facts = column(
+            STRETCH,
+            lives,
+            STRETCH,
+            self._tally,
+            self._practice,
+            STRETCH,
+            (self._story, 12),
+            row(self._ask, STRETCH),
+            gap=3,
+        )
         self.setLayout(
             column((row((self.picture, 2), (facts, 3), gap=14), 7), (self.word, 3), gap=4, margin=12)
         )
@@ -65,7 +72,7 @@ class HangmanPage(Page):
         return "practice_dock" if self._practising else super().dock_setting
 
     def news(self) -> str:
-        parts = super().news(), self._clue.text(), self.word.accessibleDescription() + ".", self._left.text()
+        parts = self._story.text(), self.word.accessibleDescription() + ".", self._left.text()
         return " ".join(filter(None, parts))
 
     def take(self, typed: str) -> None:
@@ -94,13 +101,9 @@ class HangmanPage(Page):
         # The count falls by a factor at each guess, so the bars show its logarithm.
         bars = [Bar(log1p(count), strong=n == len(state.counts)) for n, count in enumerate(state.counts, 1)]
         self._chart.show_bars(bars, ", ".join(map(str, state.counts)))
-        self._message.setText(state.message)
-        for label, lead, words in (
-            (self._clue, "Clue: ", state.clue),
-            (self._missed, "Missed: ", state.missed),
-        ):
-            label.setText(words and lead + words)
-            label.setVisible(bool(words))
+        self._story.tell(
+            state.message, state.clue and f"Clue: {state.clue}", state.missed and f"Missed: {state.missed}"
+        )
         self._ask.setVisible(state.has_clue)
         self._tally.setVisible(not state.practice)
         self._practice.setVisible(bool(state.practice))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.model.words.spelling import label
 from hangman_gui.view import theme
 from hangman_gui.view.painting import painting, pen, sign, sized, slab, write
@@ -64,26 +65,32 @@ class Key(QPushButton):
             )
             self.update()
 
+    @override
     def enterEvent(self, event: QEnterEvent) -> None:
         self.pointed.emit(self.letter)
 
+    @override
     def leaveEvent(self, event: QEvent) -> None:
         self.pointed.emit("")
 
+    @override
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
         self.pointed.emit(self.letter)
 
+    @override
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.pointed.emit("")
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
             self.arrow.emit(*_ARROWS[Qt.Key(event.key())])
         else:
             super().keyPressEvent(event)
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
         fill, ink = {
@@ -169,12 +176,15 @@ class Keyboard(QScrollArea):
     def _least_row(self) -> int:
         return round(self.fontMetrics().height() * 1.7)
 
+    @override
     def minimumSizeHint(self) -> QSize:
         return QSize(200, self._least_row() * min(len(self._rows), MOST_ROWS))
 
+    @override
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._place()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.states import WordiffState
 from hangman_gui.controller.table import Column, Table
 from hangman_gui.model.words.spelling import label, per_key, reads_from_right
@@ -70,6 +71,7 @@ class Ladder(TableView):
         self.table.show_rows(range(len(state.ladder)))
         self.scrollToBottom()
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.scrollToBottom()
@@ -94,6 +96,7 @@ class LastWord(QWidget):
         self.setAccessibleDescription(state.ladder[-1][1])
         self.update()
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.height(), self.width() / max(len(self._word), 4), self.fontMetrics().height() * 5.5)
         with painting(self) as painter:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.controller.entries import EditableWords
+from hangman_gui.controller.override import override
 from hangman_gui.model.words.library import Stored
 from hangman_gui.view.dialog import Dialog
 from hangman_gui.view.parts import button, named, row, text
@@ -27,8 +28,10 @@ class ListEditor(Dialog):
 
     def _edit(self, index: QModelIndex) -> None:
         self._table.setCurrentIndex(index)
-        self._table.edit(index)
+        if self._table.state() != TableView.State.EditingState:
+            self._table.edit(index)
 
+    @override
     def accept(self) -> None:
         self._table.setFocus()  # A cell that is still being typed in counts too.
         self._table.setCurrentIndex(QModelIndex())

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.view import theme
 from hangman_gui.view.painting import NO_BRUSH, painting, pen
 
@@ -27,12 +28,15 @@ class Lives(QWidget):
         self.setAccessibleDescription(f"{left} of {lives} left")
         self.update()
 
+    @override
     def minimumSizeHint(self) -> QSize:
         return QSize(8 * self.fontMetrics().height(), round(1.4 * self.fontMetrics().height()))
 
+    @override
     def sizeHint(self) -> QSize:
         return QSize(self.minimumSizeHint().width(), 2 * self.fontMetrics().height())
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
         if not self._lives:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.states import HangmanState
 from hangman_gui.model.words.spelling import BLANK, label, reads_from_right
 from hangman_gui.view import theme
@@ -74,6 +75,7 @@ class Mask(QWidget):
         whole = " ".join(lines) == self._state.possible.mask
         return self._width(lines) * (1 if whole else 0.55)
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._state:
             with painting(self) as painter:

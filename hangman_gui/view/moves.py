@@ -5,6 +5,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.moves import Moves
+from hangman_gui.controller.override import override
 from hangman_gui.controller.wordiff import WordiffController
 from hangman_gui.model.phrases import counted
 from hangman_gui.view.parts import column, text
@@ -25,9 +26,11 @@ class MovesPanel(QWidget):
         self._moves.modelReset.connect(self._show_moves)
         self._table.doubleClicked.connect(lambda index: self.chosen.emit(self._moves.rows[index.row()].word))
 
+    @override
     def showEvent(self, event: QShowEvent) -> None:
         self._moves.watch(True)
 
+    @override
     def hideEvent(self, event: QHideEvent) -> None:
         self._moves.watch(False)
 

@@ -1,5 +1,7 @@
 """The table of families: a pattern, a count with its bar, the misses forced, and examples."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -15,7 +17,7 @@ from hangman_gui.view.table import PADDING, TableView
 class PartitionsView(TableView):
     def __init__(self, families: Partitions) -> None:
         self.families = families
-        self._places = [0]
+        self._places, self._across = [0], 1
         self._step = self._digits = 0.0
         super().__init__(
             "Families of words", families, painters={0: self._paint_pattern, 1: self._paint_count}
@@ -34,29 +36,39 @@ class PartitionsView(TableView):
             self.scrollTo(self.families.index(kept, 0))
 
     def fit_columns(self) -> None:
-        em, width = self.font().pixelSize(), self.width()
-        self._step = min(em, max(em * 0.62, width * 0.25 / len(self._places)))
+        """As room runs short the pattern gets smaller, then the examples go, and then the pattern wraps."""
+        em, width, places = self.fontInfo().pixelSize(), self.width() - 16, len(self._places)
         self._digits = self.fontMetrics().horizontalAdvance(f"{self.families.largest:,}")
-        self.setColumnWidth(0, round(max(self._step * len(self._places) + em + PADDING * 1.5, em * 5.4)))
-        self.setColumnWidth(1, round(max(self._digits + width * 0.07 + PADDING * 2, em * 4.7)))
-        self.setColumnWidth(2, round(em * 4.7))
-        self.setColumnWidth(3, round(em * 5.6))
+        count, forces, around = (
+            max(self._digits + width * 0.06 + PADDING * 2, em * 4.7),
+            em * 4.4,
+            em + PADDING * 1.5,
+        )
+        self._step = min(em, max(em * 0.62, width * 0.25 / places))
+        lines = ceil(places * self._step / max(width - count - forces - around, em * 4))
+        self._across = ceil(places / lines)
+        pattern = max(self._step * self._across + around, em * 5.2)
+        self.setColumnHidden(3, width - pattern - count - forces < em * 5.2)
+        for number, wanted in enumerate([pattern, count, forces, 0]):
+            self.setColumnWidth(number, int(wanted))
+        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * (lines + 0.8)))
 
     def _paint_pattern(self, painter: QPainter, box: QRectF, family: Family) -> None:
-        colours, step = theme.current(), self._step
-        painter.setFont(sized(self.font(), min(self.font().pixelSize(), step * 1.15), bold=True))
-        left, top, height = box.left(), box.top(), box.height()
-        for x, place in enumerate(self._places):
+        colours, step, height = theme.current(), self._step, self.fontMetrics().height()
+        painter.setFont(sized(self.font(), min(self.fontInfo().pixelSize(), step * 1.15), bold=True))
+        for number, place in enumerate(self._places):
+            y, x = divmod(number, self._across)
+            left, top = box.left() + x * step, box.top() + round((y + 0.4) * height)
             if (char := family.mask[place]) == BLANK:
                 painter.fillRect(
-                    QRectF(left + (x + 0.14) * step, top + height // 1.5, step * 0.72, 1), colours.muted
+                    QRectF(left + 0.14 * step, top + height * 5 // 6, step * 0.72, 1), colours.muted
                 )
             else:
                 colour = colours.accent if char == self.families.letter else colours.ink
-                write(painter, QRectF(left + x * step, top, step, height), label(char), colour)
+                write(painter, QRectF(left, top, step, height), label(char), colour)
 
     def _paint_count(self, painter: QPainter, box: QRectF, family: Family) -> None:
-        colours, thick = theme.current(), box.height() * 0.32
+        colours, thick = theme.current(), self.fontMetrics().height() * 0.55
         write(
             painter,
             QRectF(box.left(), box.top(), self._digits, box.height()),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QLayout, QPushButton, QWidget
 
 STRETCH = None
 Part = QWidget | QLayout | None
@@ -47,16 +47,6 @@ def frame(role: str, layout: QLayout | None = None) -> QFrame:
     if layout:
         made.setLayout(layout)
     return made
-
-
-def scrolling(layout: QLayout) -> QScrollArea:
-    """Room for text of any length: what does not fit scrolls, and is never clipped."""
-    area = QScrollArea(widgetResizable=True)
-    area.setWidget(frame("", layout))
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setMinimumHeight(20)
-    return area
 
 
 def row(*parts: Part | tuple[Part, int], gap: int = 8, margin: int = 0) -> QBoxLayout:

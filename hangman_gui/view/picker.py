@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox
 
+from hangman_gui.controller.override import override
 from hangman_gui.view import theme
 from hangman_gui.view.painting import LEFT, chevron, painting, write
 
@@ -26,7 +27,7 @@ class Picker(QComboBox):
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores the style sheet.
         self._choices: list[tuple[Any, str]] = []
         self._fitted = ""
-        self.offer(choices or {}, None)
+        self.offer(choices or {}, next(iter(choices or {}), None))
         self.currentIndexChanged.connect(lambda index: chosen(self._choices[index][0]))
 
     @property
@@ -53,21 +54,26 @@ class Picker(QComboBox):
     def _face(self) -> str:
         return self.currentText().partition(ASIDE)[0]
 
+    @override
     def sizeHint(self) -> QSize:
         em = self.fontMetrics().height()
         width = min(self.fontMetrics().horizontalAdvance(self._face()), 12 * em) + round(2.4 * em)
         return QSize(width, super().sizeHint().height())
 
+    @override
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(7 * self.fontMetrics().height(), 1000))
 
+    @override
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, self.window().width()))
         super().showPopup()
 
+    @override
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # A stray scroll must not end a game.
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, em = theme.current(), self.fontMetrics().height()
         option = QStyleOptionComboBox()

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.states import HangmanState
 from hangman_gui.view import theme
 from hangman_gui.view.balloons import paint_balloons
@@ -44,6 +45,7 @@ class Picture(QWidget):
         self.setAccessibleDescription(winning if won else playing.format(misses=misses, lives=lives))
         self.update()
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         side = min(self.width(), self.height())
         with painting(self) as painter:

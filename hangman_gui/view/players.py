@@ -54,13 +54,15 @@ class PlayersDialog(Dialog):
             seat.kind.select(level)
         self._limit = Picker("Time limit for the whole game", lambda limit: self._check(), LIMITS)
         self._limit.select(match.time_limit)
-        self._problem = text(role="trouble", wrap=True)
+        self._problem = text(" ", "trouble")
         rule = text(
-            "When a game between people runs out of time, the longest average turn loses.", "muted", wrap=True
+            "In a timed game between people, the longest average turn loses when time is up.",
+            "muted",
+            wrap=True,
         )
         seats = [row((seat.name, 1), (seat.kind, 1)) for seat in self._seats]
-        self.fill(*seats, row((rule, 1), (self._limit, 1)), self._problem, STRETCH)
-        self.resize(self.fontMetrics().height() * 32, 0)
+        self.fill(*seats, self._limit, rule, self._problem, STRETCH)
+        self.fit(32)
         self.accepted.connect(lambda: chosen(self._match()))
         self._check()
 
@@ -74,7 +76,7 @@ class PlayersDialog(Dialog):
         self._limit.setEnabled(not any(isinstance(seat.kind.value, Level) for seat in self._seats))
         try:
             self._match()
-            self._problem.clear()
+            self._problem.setText(" ")  # The line stays, so that nothing moves.
         except ValueError as problem:
             self._problem.setText(str(problem))
-        self.confirm.setEnabled(not self._problem.text())
+        self.confirm.setEnabled(self._problem.text().isspace())

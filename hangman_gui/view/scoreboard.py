@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.states import WordiffState
 from hangman_gui.model.phrases import counted
 from hangman_gui.view import theme
@@ -29,12 +30,14 @@ class Scoreboard(QWidget):
         self.updateGeometry()
         self.update()
 
+    @override
     def minimumSizeHint(self) -> QSize:
         lines = 1 + max((len(lines) for _, lines, _ in self._seats), default=1)
         return QSize(0, round(self.fontMetrics().height() * (lines + 0.5)))
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, em, size = theme.current(), self.fontMetrics().height(), self.font().pixelSize()
+        colours, em, size = theme.current(), self.fontMetrics().height(), self.fontInfo().pixelSize()
         width = self.width() / max(len(self._seats), 1)
         with painting(self) as painter:
             for seat, (name, lines, to_move) in enumerate(self._seats):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.table import Index, Table
 from hangman_gui.view import theme
 from hangman_gui.view.painting import CENTRE, LEFT, chevron, painting, sign, sized, write
@@ -32,6 +33,7 @@ class Grid(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
 
+    @override
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
@@ -41,6 +43,7 @@ class Grid(QTableView):
     def fit_columns(self) -> None:
         """Called when the font or the width changes."""
 
+    @override
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.model().rowCount():
@@ -94,10 +97,12 @@ class TableView(Grid):
             for number, share in enumerate(self.shares):
                 self.setColumnWidth(number, int(self.viewport().width() * share / sum(self.shares)))
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.fit_columns()
 
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A header takes no focus, so its clicks have keys here."""
         header, step = (
@@ -127,14 +132,16 @@ class _Header(QHeaderView):
         super().__init__(Qt.Orientation.Horizontal, view)
         self._view = view
 
+    @override
     def sizeHint(self) -> QSize:
         return QSize(0, round(self._view.fontMetrics().height() * 1.6))
 
+    @override
     def paintSection(self, painter: QPainter, rect: QRect, number: int) -> None:
         colours, title, em = (
             theme.current(),
             self._view.table.columns[number].title,
-            self._view.font().pixelSize(),
+            self._view.fontInfo().pixelSize(),
         )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.fillRect(rect, colours.card)
@@ -161,6 +168,7 @@ class _Cells(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
 
+    @override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, colours, number = self._view, theme.current(), index.column()
         row = view.table.rows[index.row()]
@@ -175,7 +183,7 @@ class _Cells(QStyledItemDelegate):
             painter.fillRect(box, colours.tint if good else colours.miss_tint)
         box.adjust(PADDING, 0, -PADDING / 2, 0)
         if marked and number == 0:
-            radius = box.height() * 0.15
+            radius = view.fontMetrics().height() * 0.27
             centre = QPointF(box.right() - radius, box.center().y())
             sign(painter, centre, radius, good, colours.accent if good else colours.miss)
         if number in view.cell_painters:

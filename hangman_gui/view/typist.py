@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPushButton, QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.view.keyboard import Key
 
 _CONTROL, _ALT, _META = (
@@ -38,6 +39,7 @@ class Typist(QObject):
             self.listen(new)
             QApplication.inputMethod().update(Qt.InputMethodQuery.ImEnabled)
 
+    @override
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QInputMethodEvent):
             if event.commitString():

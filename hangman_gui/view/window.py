@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
+from hangman_gui.controller.override import override
 from hangman_gui.controller.review import Steps
 from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
@@ -109,14 +110,17 @@ class Window(Frame):
     def show_statistics(self) -> None:
         StatisticsDialog(self, self.game, self._open_record).show()
 
+    @override
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
 
+    @override
     def dropEvent(self, event: QDropEvent) -> None:
         if files := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
             self.list_actions.open(Path(files[0]))
 
+    @override
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
         self.controllers.close()

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.word_grid import WordGrid
 from hangman_gui.model import WordList
 from hangman_gui.view.parts import STRETCH, button, column, named, row, text
@@ -42,6 +43,7 @@ class WordPanel(QWidget):
         self._grid.scrollToTop()
         self._fit()
 
+    @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 

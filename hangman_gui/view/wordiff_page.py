@@ -6,20 +6,23 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
+from hangman_gui.controller.override import override
 from hangman_gui.controller.states import WordiffState
 from hangman_gui.controller.wordiff import WordiffController
 from hangman_gui.view.keyboard import Key
 from hangman_gui.view.ladder import Ladder, LastWord
 from hangman_gui.view.moves import MovesPanel
 from hangman_gui.view.page import Page
-from hangman_gui.view.parts import STRETCH, button, column, frame, named, row, scrolling, text
+from hangman_gui.view.parts import button, column, frame, named, row, text
 from hangman_gui.view.players import PlayersDialog
 from hangman_gui.view.scoreboard import Scoreboard
+from hangman_gui.view.story import Story
 
 
 class Entry(QLineEdit):
     """It always has the focus, so it leaves Undo to the game."""
 
+    @override
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo):
             event.ignore()
@@ -40,11 +43,11 @@ class WordiffPage(Page):
         self.panel = moves = MovesPanel(game)
 
         self._score, self._ladder, self._word = Scoreboard(), Ladder(), LastWord()
-        self._message, self._clock = text(role="story", wrap=True), text(role="strong")
+        self._story, self._clock = Story(), text(role="strong")
         self._entry = named(Entry(placeholderText="Your word", maxLength=100), "Your word")
         self._play, self._stuck = button("Play", self.enter, "primary"), button("I'm stuck", game.give_up)
         entry = row((self._entry, 1), button("Erase", self._entry.backspace), self._play, self._stuck, gap=6)
-        latest = column((self._word, 1), self._clock, (scrolling(column(self._message, STRETCH)), 1), gap=4)
+        latest = column((self._word, 2), self._clock, (self._story, 3), gap=4)
         self.setLayout(
             column(self._score, (row((self._ladder, 4), (latest, 5), gap=14), 1), entry, margin=12)
         )
@@ -71,9 +74,11 @@ class WordiffPage(Page):
         if self._state:
             PlayersDialog(self.window(), self._state.match, self._wordiff.seat).show()
 
+    @override
     def showEvent(self, event: QShowEvent) -> None:
         self._wordiff.watch(True)
 
+    @override
     def hideEvent(self, event: QHideEvent) -> None:
         self._wordiff.watch(False)
 
@@ -87,9 +92,9 @@ class WordiffPage(Page):
             self._entry.clear()
         for part in self._score, self._ladder, self._word:
             part.show_state(state)
-        self._message.setText(state.message)
+        self._story.tell(state.message)
         self._forgiving.setChecked(state.match.forgiving)
-        self._entry.setPlaceholderText("Press Enter for a rematch" if state.loser else state.footnote)
+        self._entry.setPlaceholderText("Enter: rematch" if state.loser else state.footnote)
         for control in self._play, self._stuck:
             control.setEnabled(state.can_hint)
         self._clock.setVisible(bool(state.match.time_limit))
