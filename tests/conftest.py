@@ -20,3 +20,33 @@ def file(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def home(tmp_path):
+    """Where this test's games, lists and settings are stored."""
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def launch(qtbot, home):
+    """Start the program with these flags, and give a player at its window."""
+    from player import Player
+
+    players = []
+
+    def start(*flags):
+        players.append(Player(qtbot, home, [str(flag) for flag in flags]))
+        return players[-1]
+
+    yield start
+    for player in players:
+        player.leave()
+
+
+@pytest.fixture
+def classroom(launch):
+    """A player at the start of the worked game."""
+    player = launch("--seed", 1)
+    player.pick("Word list", "Classroom example")
+    return player

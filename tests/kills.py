@@ -1,0 +1,73 @@
+"""Kill the program at a random moment of play, and look for every move that it had shown.
+
+Run as a script, this is the victim: it plays both games at random, and prints each position once it is drawn.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from hangman_gui.model.records import Records
+
+ROOT = Path(__file__).parents[1]
+
+
+def kill_once(home, rng, alone=True):
+    """Return how many positions were shown, and those of them that are not among the saved games."""
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen", "PYTHONPATH": str(ROOT)}
+    command = [sys.executable, __file__, str(home), str(rng.getrandbits(32))]
+    before = _saved(home)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment, text=True) as victim:
+        lines = [victim.stdout.readline()]
+        time.sleep(rng.uniform(0, 1))
+        victim.kill()
+        # This returns only when the worker, which shares the pipe, has gone too.
+        lines += victim.stdout.readlines()
+    shown = [json.loads(line) for line in lines if line.endswith("\n")]
+    saved = _saved(home)
+    lost = [(game, moves) for game, moves in shown if not any(s[: len(moves)] == moves for s in saved[game])]
+    if alone and before["hangman"] and shown[0] != ["hangman", before["hangman"][0]]:
+        lost.append(("not taken up", before["hangman"][0]))
+    return len(shown), lost
+
+
+def _saved(home):
+    """For each game, the moves of each saved one, the latest first."""
+    records = Records(home / "games.sqlite", warn=sys.exit)
+    saved = {
+        game: [json.loads(record.state)["moves"] for record in records.history(game)]
+        for game in ("hangman", "wordiff")
+    }
+    records.close()
+    return saved
+
+
+def _play(home, rng):
+    from PySide6.QtWidgets import QApplication
+
+    from hangman_gui.app import build
+    from hangman_gui.options import parse
+
+    application = QApplication([])
+    window = build(parse(["--game", "hangman"]), home)
+    window.show()
+    while True:
+        application.processEvents()
+        controller, game = window.game, window.game.game
+        print(json.dumps([controller.name, [move[:2] for move in game.moves]]), flush=True)
+        if rng.random() < 0.05:
+            window.turn_to(rng.choice(["hangman", "wordiff"]))
+        elif controller.state.outcome:
+            controller.new_game()
+        elif controller.name == "hangman":
+            controller.guess(rng.choice(game.keys))
+        elif not controller.play(rng.choice(game.legal_moves())):
+            time.sleep(0.01)
+
+
+if __name__ == "__main__":
+    _play(Path(sys.argv[1]), Random(sys.argv[2]))

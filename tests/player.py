@@ -1,0 +1,123 @@
+"""Drives the real window as a player would: by keys, clicks and what can be read on screen."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QWidget
+from shiboken6 import isValid
+
+from hangman_gui.app import build
+from hangman_gui.options import parse
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, qtbot, home, flags):
+        self.qtbot = qtbot
+        self.window = build(parse(flags), home)
+        self.window.show()
+        self.window.activateWindow()
+        self.until(self.window.isActiveWindow)
+
+    def leave(self):
+        if isValid(self.window):
+            self.window.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=60_000)
+
+    def settle(self):
+        """Wait for all that the worker has been asked."""
+        self.until(lambda: not self.window.controllers.worker.jobs)
+
+    @property
+    def game(self):
+        return self.window.game.game
+
+    @property
+    def front(self):
+        """The dialog on top, or else the window."""
+        return [self.window, *(d for d in self.window.findChildren(QDialog) if d.isVisible())][-1]
+
+    def visible(self, kind=QWidget):
+        front = self.front
+        return [
+            widget for widget in front.findChildren(kind) if widget.isVisible() and widget.window() is front
+        ]
+
+    def find(self, name):
+        """The widget that a screen reader, or the public interface, calls so."""
+        return next(
+            widget for widget in self.visible() if name in (widget.accessibleName(), widget.objectName())
+        )
+
+    def offers(self, name):
+        return any(button.text() == name and button.isEnabled() for button in self.visible(QAbstractButton))
+
+    def click(self, name):
+        QTest.mouseClick(
+            next(
+                button
+                for button in self.visible(QAbstractButton)
+                if name in (button.text(), button.objectName())
+            ),
+            LEFT,
+        )
+
+    def type(self, text):
+        """QTest.keyClicks would abort on a letter beyond ASCII."""
+        for char in text:
+            key = {"\n": Qt.Key.Key_Return, " ": Qt.Key.Key_Space}.get(char, ord(char.upper()[0]))
+            event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, char)
+            QApplication.sendEvent(self.front.focusWidget() or self.front, event)
+
+    def press(self, keys):
+        self.front.activateWindow()
+        self.until(self.front.isActiveWindow)
+        QTest.keySequence(self.front.focusWidget() or self.front, QKeySequence(keys))
+
+    def menu(self, name):
+        action = next(a for a in self.window.findChildren(QAction) if a.text().replace("&", "") == name)
+        assert action.isEnabled()
+        action.trigger()
+
+    def choices(self, name):
+        picker = self.find(name)
+        return [picker.itemText(index) for index in range(picker.count())]
+
+    def pick(self, name, choice):
+        index = next(index for index, text in enumerate(self.choices(name)) if text.startswith(choice))
+        self.find(name).setCurrentIndex(index)
+
+    def text(self):
+        """All the labels in sight."""
+        return "\n".join(label.text() for label in self.visible(QLabel))
+
+    def reads(self, words):
+        self.until(lambda: words in self.text())
+
+    def mask(self):
+        spoken = self.find("mask").accessibleDescription().split(", ")
+        return "".join({"blank": "_", "space": " "}.get(place, place) for place in spoken)
+
+    def cells(self, name):
+        model = self.find(name).model()
+        return [
+            [model.index(y, x).data() for x in range(model.columnCount())] for y in range(model.rowCount())
+        ]
+
+    def words(self):
+        return [cell for row in self.cells("Possible words") for cell in row if cell]
+
+    def click_row(self, name, row):
+        table = self.find(name)
+        QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.model().index(row, 0)).center())
+
+    def click_header(self, name, column):
+        header = self.find(name).horizontalHeader()
+        point = header.rect().center()
+        point.setX(header.sectionViewportPosition(column) + 20)
+        QTest.mouseClick(header.viewport(), LEFT, pos=point)

@@ -1,0 +1,140 @@
+"""The command, run as a user runs it."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from hangman_gui import __version__, selftest
+
+ROOT = Path(__file__).parents[1]
+CLASSROOM = ROOT / "wordlists/classroom.txt"
+COMMAND = [sys.executable, "-m", "hangman_gui"]
+NO_DISPLAY = {
+    name: value for name, value in os.environ.items() if "DISPLAY" not in name and name != "QT_QPA_PLATFORM"
+}
+
+
+def run(*flags, typed="", **variables):
+    environment = NO_DISPLAY | {"PYTHONUTF8": "1"} | variables
+    command = [*COMMAND, *map(str, flags)]
+    return subprocess.run(
+        command, input=typed, capture_output=True, encoding="utf-8", cwd=ROOT, env=environment, timeout=120
+    )
+
+
+def test_the_worked_game_as_text_imports_no_qt():
+    done = run(CLASSROOM, "--text", typed="9\n5\n" + "\n".join("aaeioknlws"), PYTHONPROFILEIMPORTTIME="1")
+    for line in (
+        "no word of 9 letters",
+        "Count: 43",
+        "already",
+        "* __o__  3  knoll, knows, snowy",
+        "Guessed: a e i o",
+    ):
+        assert line in done.stdout
+    assert "You win. The word was “knows”" in done.stdout
+    assert done.returncode == 0
+    assert "hangman_gui" in done.stderr
+    assert "PySide6" not in done.stderr
+
+
+def test_perfect_hints_and_undo_as_text(file):
+    done = run(
+        file("a.txt", "abbc\nabcb\nabcc\ndddd\neeee"),
+        "--text",
+        "--length",
+        4,
+        "--opponent",
+        "perfect",
+        "--lives",
+        2,
+        typed="hint\nb\nundo\na\nz",
+    )
+    assert "Hint: " in done.stdout
+    assert "There is no A" in done.stdout
+    assert "You lose" in done.stdout
+
+
+def test_wordiff_as_text(file):
+    flags = file("a.txt", "cart\ncarts\nparts"), "--text", "--game", "wordiff"
+    assert "Bo loses: “zzz” is not in the list" in run(*flags, typed="Ann\nAnn\nBo\n\n\ncarts\nzzz\n").stdout
+    done = run(*flags, typed="Ann\nperfect\n?\ncarts\n")
+    assert "Try “carts”" in done.stdout
+    assert "Ann loses: no move is left" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "typed"), [(["--self-test"], ""), (["--text"], "0\n"), (["--text"], "x\n")]
+)
+def test_self_test(flags, typed):
+    done = run(*flags, typed=typed)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Self-test passed.")
+
+
+def test_the_self_test_can_fail(monkeypatch, capsys, qapp):
+    monkeypatch.setattr("hangman_gui.model.hangman.lexicon.classic_order", lambda family: family.size)
+    assert selftest.run() == 1
+    assert "FAILED  the worked game" in capsys.readouterr().out
+
+
+def test_the_end_of_input_leaves_quietly():
+    done = run("--text", "--length", 5, typed="a\n")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_ctrl_c_leaves_quietly():
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    heed = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731  A background job ignores it.
+    with subprocess.Popen([*COMMAND, "--text"], cwd=ROOT, preexec_fn=heed, **pipes) as process:
+        process.stdout.read(4)
+        time.sleep(1)  # Python hears a signal only once it is waiting for the line.
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the others always have a display")
+def test_without_a_display_it_plays_as_text():
+    assert run("--length", 5).stdout.startswith(
+        "There is no display, so the game is played as text.\nThe cheater"
+    )
+
+
+@pytest.mark.parametrize(
+    "flags", [["--nope"], ["--lives", "0"], ["--lives", "27"], ["--length", "x"], ["--check"]]
+)
+def test_a_wrong_flag_exits_2(flags):
+    assert run(*flags).returncode == 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        (["gone.txt", "--check"], "gone.txt was not found"),
+        ([CLASSROOM, "--text", "--length", 9], "classroom.txt has no word of 9 letters; it has words of 5."),
+        ([CLASSROOM, "--text", "--game", "wordiff"], "no word of three or four letters"),
+    ],
+)
+def test_an_unusable_file_or_length_gets_one_line_and_exits_1(flags, cause):
+    done = run(*flags)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert cause in done.stderr
+
+
+def test_check_tells_how_a_file_was_read(file):
+    assert run(file("a.csv", "Bär;x\nMöwe;y\n12;z\nEsel;w"), "--check").stdout.splitlines() == [
+        "a.csv: 3 words, 1 skipped",
+        "Read as CSV; encoding utf-8; separator semicolon; words in column 1 of 2.",
+        "   3 letters: 1 word (Bär)",
+        "   4 letters: 2 words (Esel, Möwe)",
+        "Skipped line 3, no letters: 12",
+    ]
+
+
+def test_version():
+    assert run("--version").stdout == f"hangman-gui {__version__}\n"
