@@ -1,6 +1,7 @@
 """Hangman solved exactly: the misses that the best cheating forces on the best guessing."""
 
 from dataclasses import dataclass
+from itertools import count
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,9 @@ from hangman_gui.model.hangman.search import search_of
 
 if TYPE_CHECKING:
     from hangman_gui.model.hangman.game import Hangman
+
+TURN = 200  # The steps that one question gets before the next has its turn.
+_turns = count()
 
 
 @dataclass(frozen=True)
@@ -39,15 +43,24 @@ def deadline(seconds: float | None, stop: Stop = never) -> Stop:
     return lambda: monotonic() - start >= seconds or stop()
 
 
+def after(steps: int, stop: Stop = never) -> Stop:
+    """A stop that also comes after so many steps of a search."""
+    taken = count()
+    return lambda: next(taken) >= steps or stop()
+
+
 def bounds(position: Family, stop: Stop = never, limit: int | None = None) -> Bounds:
     """What can be proven before `stop`. With a limit, it is enough that low >= limit or high < limit."""
-    search = search_of(position.lexicon)
+    search, members = search_of(position.lexicon), position.members
     if limit is not None:
-        search.wins(position.members, limit - 1, stop)
+        search.wins(members, limit - 1, stop)
     while True:
-        found = Bounds(*search.known(position.members)[:2])
-        if found.exact or limit is not None or search.wins(position.members, found.high - 1, stop) is None:
-            return found
+        low, high, _ = search.known(members)
+        if low == high or limit is not None or stop():
+            return Bounds(low, high)
+        # Raising the lower bound is the quickest way to the value, but an early stop needs both bounds.
+        spare = (low, (low + high - 1) // 2, low, high - 1)[next(_turns) % 4]
+        search.wins(members, spare, after(TURN, stop))
 
 
 def perfect_answer(
@@ -58,6 +71,7 @@ def perfect_answer(
     best, forced = families[0], 0
     for family in families:
         missed = letter not in family.mask
+        # A later family takes over only by forcing more, which leaves ties to the classic order.
         while forced < lives_left and best is not families[-1]:
             wins = search.wins(family.members, forced - missed, stop)
             if wins is None:
