@@ -106,10 +106,25 @@ seeds = st.integers(0, 10**9)
 positions = seeds.map(random_position)
 
 
+@pytest.fixture(autouse=True)
+def every_rule_applies_to_small_lists(monkeypatch):
+    monkeypatch.setattr(search, "WIDE", 0)
+    monkeypatch.setattr(search, "FEW_LETTERS", 0)
+
+
 @settings(max_examples=400)
 @given(positions)
 def test_the_value_is_that_of_plain_minimax(position):
     assert bounds(position) == Bounds(value(position), value(position))
+
+
+@settings(max_examples=150)
+@given(positions)
+def test_the_value_is_the_same_with_no_clique_to_help(position):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(search, "MOST_CLIQUES", 0)
+        patch.setattr(search, "FEW_LETTERS", 26)
+        assert bounds(position) == Bounds(value(position), value(position))
 
 
 @settings(max_examples=150)
@@ -136,9 +151,8 @@ def test_short_slices_give_honest_bounds_that_close_in_on_the_value(position, st
 @settings(max_examples=60)
 @given(st.one_of(positions, seeds.map(crowded_position)))
 def test_everything_in_the_memo_is_true(position):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(search, "WIDE", 0)
-        assert bounds(position).low == value(position)
+    memo.clear()
+    assert bounds(position).low == value(position)
     serial = search.search_of(position.lexicon).serial
     for (numbering, members), (low, core, high, letter) in memo.entries.items():
         if numbering == serial:
@@ -149,8 +163,7 @@ def test_everything_in_the_memo_is_true(position):
             assert not letter or cost(words, letter) <= high
 
 
-def test_a_hard_set_moves_to_a_smaller_lexicon(monkeypatch):
-    monkeypatch.setattr(search, "WIDE", 0)
+def test_a_hard_set_moves_to_a_smaller_lexicon():
     search._search_of_text.cache_clear()
     for position in map(crowded_position, range(40)):
         assert cost(spellings(position), best_letter(position)) == value(position) == bounds(position).low

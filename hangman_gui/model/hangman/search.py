@@ -25,7 +25,8 @@ Letters = list[tuple[int, str]]  # The words that hold a letter, and the letter.
 Question = tuple["Search", int, int, Letters, list[int], list[int]]  # The arguments of `_prove`.
 Proof = Generator[Question | None, int, int]  # It yields None only to let the search stop.
 
-MOST_CLIQUES, MOST_UNFINISHED = 300, 8
+MOST_CLIQUES, MOST_UNFINISHED, FEW_LETTERS = 300, 8, 20
+PAUSE = 4000  # The words read between two polls of `stop`.
 WIDE, NARROW = 1000, 4000  # A set moves out of a lexicon of over WIDE words, into one of at most NARROW.
 _serials = count(1)
 
@@ -73,12 +74,12 @@ class Search:
     ) -> Proof:
         """Try each letter. The `cores` are subsets known to be lost with one miss fewer to spare."""
         letters = [pair for pair in letters if pair[0] & members]
-        alive, fresh = [], not cores
-        if len(letters) > 2 * spare + 2:  # With fewer, there is no room for a clique of two letters a word.
+        alive, fresh, too_small = [], not cores, max(spare // 2, 2)
+        if len(letters) > max(2 * spare + 2, FEW_LETTERS):  # Only many letters leave room for strangers.
             cliques = [self._strangers(members, letters), *cliques]
         for clique in cliques:
             # A clique of m words forces m - 1 misses, since a guess tests only one of them.
-            if (size := (core := clique & members).bit_count()) > 2:
+            if (size := (core := clique & members).bit_count()) > too_small:
                 if size > spare + 1:
                     for _ in range(size - spare - 2):
                         core &= core - 1  # The smaller a core, the more letters it refutes.
@@ -174,16 +175,17 @@ class Search:
     def _find_cliques(self) -> Iterator[None]:
         """Find the largest cliques that differ in one position, with a pause every few thousand words."""
         rows = {word: row for row, word in enumerate(self.words)}  # côte and côté count once.
-        found: list[tuple[int, ...]] = []
-        for position in range(len(self.words[0])):
-            groups: dict[str, tuple[int, ...]] = {}
-            for word, row in rows.items():
-                if word[position] not in (rest := word[:position] + word[position + 1 :]):
-                    groups[rest] = (*groups.get(rest, ()), row)
-                if row % 2048 == 0:
-                    yield None
-            found = nlargest(MOST_CLIQUES, found + [group for group in groups.values() if group[2:]], key=len)
-        self._cliques = [sum(1 << row for row in group) for group in found]
+        found: list[list[int]] = []
+        for at in range(len(self.words[0])):
+            fillers: dict[str, str] = {}  # The letters that complete each word with this position cut out.
+            for first in range(0, len(self.words), PAUSE):
+                for word in self.words[first : first + PAUSE]:
+                    rest = word[:at] + word[at + 1 :]
+                    fillers[rest] = fillers.get(rest, "") + word[at]
+                yield None
+            for rest in [rest for rest, letters in fillers.items() if len(letters) > 2]:
+                found.append([rows[rest[:at] + new + rest[at:]] for new in set(fillers[rest]) - set(rest)])
+        self._cliques = [sum(1 << row for row in group) for group in nlargest(MOST_CLIQUES, found, key=len)]
 
 
 def _handed_down(cores: list[int], held: int, spare: int) -> list[int]:
