@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, IllegalMove, WordList
@@ -120,6 +120,7 @@ def test_the_value_is_that_of_plain_minimax(position):
 
 @settings(max_examples=150)
 @given(positions)
+@example(start(["bat", "cat", "hat", "dog"]))
 def test_the_value_is_the_same_with_no_clique_to_help(position):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(search, "MOST_CLIQUES", 0)
