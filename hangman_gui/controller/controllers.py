@@ -1,17 +1,22 @@
 """Everything that the window controls, and where it is stored."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
+from hangman_gui.controller.game import GameController
 from hangman_gui.controller.hangman import HangmanController
 from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.preferences import Preferences
-from hangman_gui.controller.wordiff import WordiffController
 from hangman_gui.controller.worker import Worker
 from hangman_gui.model.hangman.rules import Setup
 from hangman_gui.model.records import Records
 from hangman_gui.model.words.library import Library
+
+if TYPE_CHECKING:
+    from hangman_gui.controller.wordiff import WordiffController
 
 
 class Controllers(QObject):
@@ -26,17 +31,25 @@ class Controllers(QObject):
         self.records = Records(data / "games.sqlite", self._warn)
         self.lists = Lists(Library(data / "lists", self._warn), self.worker)
         self.hangman = HangmanController(self.lists, self.records, seed, setup)
-        self.wordiff = WordiffController(self.lists, self.records, seed)
-        for part in self.worker, self.hangman, self.wordiff:
+        self._seed = seed
+        for part in self.worker, self.hangman:
             part.setParent(self)  # Their timers and signals end with the window.
+
+    @cached_property
+    def wordiff(self) -> "WordiffController":
+        from hangman_gui.controller.wordiff import WordiffController
+
+        game = WordiffController(self.lists, self.records, self._seed)
+        game.setParent(self)
+        return game
 
     def take_warnings(self) -> list[str]:
         untold, self._taken = self._warnings[self._taken :], len(self._warnings)
         return untold
 
     def close(self) -> None:
-        self.hangman.close()
-        self.wordiff.close()
+        for game in self.findChildren(GameController):
+            game.close()
         self.worker.close()
         self.records.close()
 

@@ -50,8 +50,6 @@ class Source:
 
 def read(line: Line, source: Source | Stored | str) -> WordList | str:
     """The list in a file, in the library or in typed text; or why there is none."""
-    from hangman_gui.model.words.files import read_text
-
     try:
         if isinstance(source, Source):
             words = WordList.load(
@@ -60,6 +58,8 @@ def read(line: Line, source: Source | Stored | str) -> WordList | str:
         elif isinstance(source, Stored):
             words = WordList.from_text(*source)
         else:
+            from hangman_gui.model.words.files import read_text
+
             words = WordList.of(read_text(source), "This text")
     except Unreadable as cause:
         return f"This text {cause}."

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from hangman_gui.model import WordList
 from hangman_gui.model.hangman.game import Turn
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.practice import Practice
 from hangman_gui.model.hangman.rules import Rules, Setup
-from hangman_gui.model.wordiff.match import Match
+
+if TYPE_CHECKING:
+    from hangman_gui.model.wordiff.match import Match
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class HangmanState(GameState):
 
 @dataclass(frozen=True)
 class WordiffState(GameState):
-    match: Match  # With this round counted, if it is over.
+    match: "Match"  # With this round counted, if it is over.
     players: tuple[str, ...]
     to_move: str
     loser: str | None

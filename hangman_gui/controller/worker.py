@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from hangman_gui.controller.process import Process
 
 TRIES = 3  # A job that the worker dies on this often has failed.
+LAUNCH_MS = 150
 GRACE_MS = 1000  # A job that was told to stop, and has not after this long, is killed with its process.
 
 
@@ -50,7 +51,9 @@ class Worker(QObject):
     def change(self, old: Job | None, new: Job | None = None) -> None:
         """Drop one job and add another. Nothing more is heard of the one dropped."""
         self.jobs = [job for job in (*self.jobs, new) if job and job is not old]
-        QTimer.singleShot(0, self, self._dispatch)  # The move is drawn first.
+        # The move is drawn first. Starting a process waits longer, unless the job is urgent.
+        hurry = self._process or self._running or (new and new.urgent)
+        QTimer.singleShot(0 if hurry else LAUNCH_MS, self, self._dispatch)
 
     def close(self) -> None:
         self.jobs = []

@@ -218,6 +218,12 @@ def test_a_computer_plays_only_words_it_knows_and_then_gives_up(level, vocabular
     assert not any(word in bundled(vocabulary) for word in game.legal_moves())
 
 
+def test_a_computer_answers_a_plural_with_a_plural_but_brings_none_in():
+    easy = Computer(Level.EASY, 1, True)
+    assert easy.knows("hats", after="cats")
+    assert not easy.knows("hats", after="hat")
+
+
 def test_medium_looks_a_move_ahead():
     game = Wordiff(WordList(["cat", "cut", "cup", "hat"]), TWO, start="cat")
     assert {Computer(Level.MEDIUM, seed, True).move(game.graph, game.path) for seed in range(9)} == {"hat"}
@@ -226,7 +232,8 @@ def test_medium_looks_a_move_ahead():
 def test_on_a_users_list_a_computer_knows_a_seeded_share():
     words = list(bundled(COMMON))[:1000]
     easy, again, medium = (
-        set(filter(Computer(level, 3, False).knows, words)) for level in ("easy", "easy", "medium")
+        {word for word in words if Computer(level, 3, False).knows(word, "cat")}
+        for level in ("easy", "easy", "medium")
     )
     assert easy == again < medium
     assert 450 < len(easy) < 550

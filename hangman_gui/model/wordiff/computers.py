@@ -28,21 +28,31 @@ class Computer:
     seed: int
     on_bundled_list: bool
 
-    def knows(self, node: str) -> bool:
-        if self.on_bundled_list:
-            return node in bundled(_VOCABULARIES[self.level])
-        return Random(f"{self.seed} {node}").random() < _SHARES[self.level]
+    def knows(self, node: str, after: str) -> bool:
+        """Whether it would think of this word as a reply to that one."""
+        if not self.on_bundled_list:
+            return Random(f"{self.seed} {node}").random() < _SHARES[self.level]
+        vocabulary = bundled(_VOCABULARIES[self.level])
+        # The vocabularies have no plurals. It never brings one in, but adding an "s" must not always beat it.
+        return node in vocabulary or (node.removesuffix("s") in vocabulary and after not in bundled(EVERYDAY))
 
     def move(self, graph: Graph, path: Sequence[str], stop: Stop = never) -> str | None:
         """The node to play, or None to give up. The same position always gets the same move."""
         moves = sorted(graph.moves(path[-1], path))
-        Random(f"{self.seed} {len(path)}").shuffle(moves)
+        rng = Random(f"{self.seed} {len(path)}")
+        rng.shuffle(moves)
         if self.level is Level.PERFECT:
             return _perfect(graph, path, moves, stop)[0]
-        known = [node for node in moves if self.knows(node)]
+        replies = {
+            node: sum(self.knows(reply, node) for reply in graph.moves(node, path))
+            for node in moves
+            if self.knows(node, path[-1])
+        }
         if self.level is Level.MEDIUM:
-            known.sort(key=lambda node: sum(map(self.knows, graph.moves(node, path))))
-        return known[0] if known else None
+            return min(replies, key=replies.__getitem__, default=None)
+        # Easy plays at random, but half the time it notices a word to which it knows no reply.
+        alert = rng.random() < 0.5
+        return min(replies, key=lambda node: alert and replies[node] > 0, default=None)
 
 
 def hint(graph: Graph, path: Sequence[str], players: int, stop: Stop = never) -> str:

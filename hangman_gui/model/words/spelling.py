@@ -4,6 +4,7 @@ Every function here takes one word or many, a line each, so that a large list is
 """
 
 import re
+from string import ascii_letters
 from unicodedata import bidirectional, category, name, normalize
 
 BLANK = "_"
@@ -81,7 +82,8 @@ def in_keys(text: str, fold_accents: bool) -> str:
 
 def blanked(text: str) -> str:
     """The shape: every letter a blank, all else as it is."""
-    return text.translate({ord(char): BLANK if is_letter(char) else char for char in set(text)})
+    letters = ascii_letters if text.isascii() else filter(is_letter, set(text))
+    return text.translate(dict.fromkeys(map(ord, letters), BLANK))
 
 
 def label(key: str) -> str:

@@ -1,15 +1,16 @@
 """A list of words, tidied and ready to play on."""
 
 import os
+import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from hashlib import blake2b
 from itertools import zip_longest
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Self
+from zlib import adler32, crc32
 
 from hangman_gui.model.errors import WordListError
 from hangman_gui.model.words import spelling
@@ -77,20 +78,8 @@ class WordList:
 
     def _fill(self, entries: Entries, name: str, fold_accents: bool) -> None:
         self.name, self.fold_accents, self.reading = name, bool(fold_accents), entries.reading
-        written: dict[str, str] = {}
-        self._clues: dict[str, str] = {}
-        skipped = list(entries.skipped)
-        for text, line, clue in zip_longest(_tidied(entries.texts), entries.lines, entries.clues):
-            if len(text) > LONGEST:
-                skipped.append(Skipped(line, text, f"longer than {LONGEST} characters"))
-            elif text.isalpha() or spelling.has_letter(text):
-                word = text if text.islower() else spelling.lower(text)
-                written.setdefault(word, text)
-                if clue and (clue := spelling.one_line(clue)):
-                    self._clues.setdefault(word, clue)
-            elif text:
-                skipped.append(Skipped(line, text, "no letters"))
-        self.skipped = tuple(sorted(skipped))
+        written, self._clues, skipped = _sift(entries)
+        self.skipped = tuple(sorted([*entries.skipped, *skipped]))
         self.possessives = _drop_possessives(written) if len(entries.texts) > DICTIONARY_SIZE else 0
         self._size = len(written)
         self._sorted = "\n".join(sorted(written))
@@ -142,8 +131,9 @@ class WordList:
 
     @cached_property
     def digest(self) -> str:
-        """A name for exactly these words, clues and keys."""
-        return blake2b(f"{self.fold_accents:d}{self.text}".encode(), digest_size=16).hexdigest()
+        """A name for exactly these words, clues and keys. hashlib would load 4 MB of OpenSSL for it."""
+        data = f"{self.fold_accents:d}{self.text}".encode()
+        return f"{len(data):x}-{crc32(data):08x}{adler32(data):08x}"
 
     @property
     def _spelt(self) -> str:
@@ -189,10 +179,31 @@ def check_game(words: object, seed: object) -> None:
         raise ValueError(f"seed must be a number, not {seed!r}.")
 
 
-def _tidied(texts: Sequence[str]) -> Sequence[str]:
-    """Tidy all the entries in one go. A clean list is not copied."""
+def _sift(entries: Entries) -> tuple[dict[str, str], dict[str, str], list[Skipped]]:
+    """For each word its first spelling and its first clue; and the entries that are no words."""
+    texts, letters = entries.texts, "".join(entries.texts)
+    if not entries.clues and re.fullmatch("[a-z]+", letters) and max(map(len, texts)) <= LONGEST:
+        return (
+            {text: text for text in texts if text},
+            {},
+            [],
+        )  # Nothing needs tidying, as in the bundled lists.
+    # All are tidied in one go, and a clean list is not copied.
     tidy = spelling.tidy("\n".join([text.replace("\n", " ") for text in texts]))
-    return texts if tidy == "\n".join(texts) else tidy.split("\n")
+    if tidy != "\n".join(texts):
+        texts = tidy.split("\n")
+    written, clues, skipped = dict[str, str](), dict[str, str](), []
+    for text, line, clue in zip_longest(texts, entries.lines, entries.clues):
+        if len(text) > LONGEST:
+            skipped.append(Skipped(line, text, f"longer than {LONGEST} characters"))
+        elif text.isalpha() or spelling.has_letter(text):
+            word = text if text.islower() else spelling.lower(text)
+            written.setdefault(word, text)
+            if clue and (clue := spelling.one_line(clue)):
+                clues.setdefault(word, clue)
+        elif text:
+            skipped.append(Skipped(line, text, "no letters"))
+    return written, clues, skipped
 
 
 def _drop_possessives(written: dict[str, str]) -> int:
