@@ -1,0 +1,37 @@
+"""`make bench`: each figure beside its baseline, measured in the same run."""
+
+import argparse
+from pathlib import Path
+
+from benchmarks import hangman, loading, solver, window, wordiff
+
+parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
+parser.add_argument("--enable", type=Path, help="the ENABLE word list")
+parser.add_argument("--unixdict", type=Path, help="unixdict.txt")
+parser.add_argument("--insane", type=Path, default=Path("/usr/share/dict/american-english-insane"))
+parser.add_argument("--only", nargs="+", metavar="NAME", help="the benchmarks to run")
+
+BENCHMARKS = {
+    "partition": (hangman.partition, "enable"),
+    "fairness": (hangman.fairness,),
+    "click": (window.click, "insane"),
+    "launch": (window.launch,),
+    "loading": (loading.run, "insane"),
+    "solver": (solver.run, "enable"),
+    "stall": (window.stall, "enable"),
+    "wordiff": (wordiff.speed, "enable", "unixdict"),
+    "easy": (wordiff.fairness,),
+    "games": (window.thousand_games,),
+    "kills": (window.kills,),
+}
+
+if __name__ == "__main__":
+    options = vars(parser.parse_args())
+    print("| what | measured | baseline | result |\n|---|---|---|---|")
+    for name in options["only"] or BENCHMARKS:
+        benchmark, *lists = BENCHMARKS[name]
+        if missing := [f"--{needed}" for needed in lists if not options[needed]]:
+            print(f"| {name} | not run: it needs {' and '.join(missing)} | | |")
+            continue
+        for row in benchmark(*(options[needed] for needed in lists)):
+            print("|", " | ".join(row), "|", flush=True)
