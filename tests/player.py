@@ -17,8 +17,7 @@ class Player:
         self.qtbot = qtbot
         self.window = build(parse(flags), home)
         self.window.show()
-        self.window.activateWindow()
-        self.until(self.window.isActiveWindow)
+        self.activate()
 
     def leave(self):
         if isValid(self.window):
@@ -74,9 +73,13 @@ class Player:
             event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, char)
             QApplication.sendEvent(self.front.focusWidget() or self.front, event)
 
-    def press(self, keys):
+    def activate(self):
+        """Offscreen there is no window manager to give a window the focus."""
         self.front.activateWindow()
-        self.until(self.front.isActiveWindow)
+        self.until(lambda: QApplication.activeWindow() is self.front)
+
+    def press(self, keys):
+        self.activate()
         QTest.keySequence(self.front.focusWidget() or self.front, QKeySequence(keys))
 
     def menu(self, name):

@@ -27,6 +27,7 @@ class GameController(QObject):
     default_list: ClassVar[str]
 
     changed = Signal(object)
+    dealt = Signal()  # Another game has begun.
     refused = Signal(str)  # The game asked for can't be played on the list.
 
     def __init__(self, lists: Lists, records: Records, seed: int | None) -> None:
@@ -116,7 +117,7 @@ class GameController(QObject):
         """Take up a saved game; or, from an earlier move, a copy of it, which counts as helped."""
         saved = json.loads(record.state)
         if moves is not None:
-            saved |= {"moves": saved["moves"][:moves], "practice": None}
+            del saved["moves"][moves:]
         self._restore(saved, words)
         self._begin(words, record if moves is None else None, helped=bool(record.helped) or moves is not None)
 
@@ -134,6 +135,7 @@ class GameController(QObject):
         if record or (self.record and self.record.moves):
             self.record = record
         self._save(force=True)
+        self.dealt.emit()
         self._moved(remark)
 
     def _stop_thinking(self) -> None:

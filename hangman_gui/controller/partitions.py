@@ -14,6 +14,7 @@ from hangman_gui.model.hangman.verdict import can_win, span, verdict
 from hangman_gui.model.phrases import counted
 from hangman_gui.model.words.spelling import label
 
+FORCES = "The misses that perfect cheating forces by keeping this family, this guess included"
 SECONDS = 15  # How long the worker goes on with one position.
 
 
@@ -26,8 +27,10 @@ class Partitions(Table[Family]):
         super().__init__(
             Column("Pattern", lambda family: family.mask),
             Column("Words", lambda family: str(family.size), lambda family: family.size),
-            Column("Forces", self._forces_text, self._forces_order),
-            Column("Examples", self._examples, lambda family: family.examples(1)),
+            Column("Forces", self._forces_text, self._forces_order, FORCES),
+            Column(
+                "Examples", lambda family: ", ".join(self.examples(family)), lambda family: family.examples(1)
+            ),
             mark=self._mark,
         )
         self.state: HangmanState | None = None
@@ -59,10 +62,10 @@ class Partitions(Table[Family]):
         self._previewing = bool(preview)
         if preview:
             self.letter, families = preview, state.possible.split(preview)
-            self.caption = f"How {label(preview)} would split the {counted(state.possible.size, 'word')}"
+            self.caption = f"How “{label(preview)}” would split the {counted(state.possible.size, 'word')}"
         elif state.turn:
             self.letter, families = state.turn.letter, state.turn.families
-            self.caption = f"How {label(self.letter)} split the {counted(state.before.size, 'word')}"
+            self.caption = f"How “{label(self.letter)}” split the {counted(state.before.size, 'word')}"
             self.caption += " (the choice is unproven)" if state.unproven else ""
         else:
             self.letter, families, self.caption = "", (), "Nothing has been guessed yet"
@@ -89,7 +92,15 @@ class Partitions(Table[Family]):
         else:
             forced = self._forced.get("")
             win = can_win(forced, state.lives_left) if forced else None
-            self.judged.emit(verdict(forced, state.lives_left, self._task.running or not self._watched), win)
+            words = verdict(forced, state.lives_left, self._task.running or not self._watched)
+            if win is False and state.rules.opponent is not Opponent.PERFECT:
+                words, win = f"{words} But {state.rules.opponent.title()} is not perfect.", None
+            self.judged.emit(words, win)
+
+    def beats_the_largest(self, family: Family) -> bool:
+        """Whether keeping this family is proven to force more misses than the classic rule does."""
+        forced, classic = self._forces(family), self._forces(self._unsorted[0])
+        return bool(forced and classic and forced.low > classic.high)
 
     def _forces(self, family: Family) -> Bounds | None:
         """The misses that keeping this family forces, this one included."""
@@ -102,9 +113,9 @@ class Partitions(Table[Family]):
     def _forces_order(self, family: Family) -> tuple[int, int]:
         return (forced.low, forced.high) if (forced := self._forces(family)) else (-1, -1)
 
-    def _examples(self, family: Family) -> str:
+    def examples(self, family: Family) -> list[str]:
         assert self.state
-        return ", ".join(map(self.state.words.shown, family.examples(5)))
+        return list(map(self.state.words.shown, family.examples(5)))
 
     def _mark(self, family: Family) -> str:
         if not self.state or family is not self.state.possible:

@@ -8,6 +8,7 @@ from hangman_gui.controller.game import GameController
 from hangman_gui.controller.table import Column, Table
 from hangman_gui.model.records import Record
 from hangman_gui.model.statistics import Tally, tallies
+from hangman_gui.model.words.spelling import BLANK
 
 MOST_BARS = 13
 
@@ -33,7 +34,7 @@ class Statistics:
             ),
             Column("List", lambda game: game.list_name),
             Column("Opponent", lambda game: game.opponent),
-            Column("Word", lambda game: game.word),
+            Column("Word", lambda game: " ".join(game.word) if BLANK in game.word else game.word),
             Column(
                 "Result", lambda game: (game.result or "unfinished") + (", with help" if game.helped else "")
             ),

@@ -13,6 +13,7 @@ Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 # Looking up a Qt enum costs more than all the rest of `data`.
 DISPLAY, SPOKEN = Qt.ItemDataRole.DisplayRole.value, Qt.ItemDataRole.AccessibleDescriptionRole.value
+TIP = Qt.ItemDataRole.ToolTipRole.value
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Column(Generic[Row]):
     title: str
     text: Callable[[Row], str]
     key: Callable[[Row], Any] | None = None  # What it sorts by, if not its text.
+    tip: str = ""
 
 
 class Table(QAbstractTableModel, Generic[Row]):
@@ -77,6 +79,6 @@ class Table(QAbstractTableModel, Generic[Row]):
 
     @override
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> str | None:
-        if role == DISPLAY and orientation == Qt.Orientation.Horizontal:
-            return self.columns[section].title
-        return None
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        return {DISPLAY: self.columns[section].title, TIP: self.columns[section].tip}.get(role) or None

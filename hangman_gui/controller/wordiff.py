@@ -72,6 +72,10 @@ class WordiffController(GameController):
         self.game, self._in_play, self._dice = self._match.game(words, start), True, self._rng.getrandbits(32)
         self._begin(words)
 
+    def close(self) -> None:
+        super().close()
+        self._pause.stop()
+
     # Playing
 
     @property

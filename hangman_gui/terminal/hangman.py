@@ -3,7 +3,7 @@
 from hangman_gui.model import Hangman, IllegalMove, WordList
 from hangman_gui.model.hangman.game import Status, Turn
 from hangman_gui.model.hangman.hints import advise
-from hangman_gui.model.hangman.narration import narrate
+from hangman_gui.model.hangman.narration import narrate, outcome
 from hangman_gui.model.hangman.rules import Opponent, check_length
 from hangman_gui.model.hangman.solver import deadline, perfect_answer
 from hangman_gui.model.phrases import first_few
@@ -55,10 +55,14 @@ def _obey(game: Hangman, typed: str) -> None:
         key = game.key_for(typed)
         family, proven = perfect_answer(game.possible.split(key), key, game.lives_left, deadline(SECONDS))
         _show_families(game.apply(key, family.mask))
-        print(narrate(game, unproven=not proven))
+        _tell(game, unproven=not proven)
     else:
         _show_families(game.guess(typed))
-        print(narrate(game))
+        _tell(game)
+
+
+def _tell(game: Hangman, unproven: bool = False) -> None:
+    print(f"{outcome(game)}. {narrate(game, unproven)}".removeprefix(". "))
 
 
 def _show_position(game: Hangman) -> None:

@@ -6,7 +6,7 @@ from hangman_gui.model import Wordiff, WordList
 from hangman_gui.model.wordiff.computers import Computer, Level, hint
 from hangman_gui.model.wordiff.game import FEWEST_PLAYERS, MOST_PLAYERS
 from hangman_gui.model.wordiff.match import Match
-from hangman_gui.model.wordiff.narration import narrate
+from hangman_gui.model.wordiff.narration import loses, narrate
 from hangman_gui.model.words.bundled import BUNDLED
 from hangman_gui.model.words.spelling import listed
 
@@ -22,12 +22,12 @@ def play(words: WordList, start: str, seed: int | None) -> None:
             game.play(node) if node else game.give_up()
         else:
             _ask_move(game)
-        print(narrate(game))
+        print(f"{loses(game.loser)}. {narrate(game)}" if game.loser else narrate(game))
 
 
 def _ask_players() -> Match:
     print(f"Name {FEWEST_PLAYERS} to {MOST_PLAYERS} players, then an empty line.")
-    print("Easy, Medium and Perfect are computers.")
+    print("Easy, Medium and Perfect are computers. Perfect plays only against one other.")
     seats: dict[str, Level | None] = {}
     while len(seats) < (FEWEST_PLAYERS if Level.PERFECT in seats.values() else MOST_PLAYERS):
         name = input(f"Player {len(seats) + 1}'s name: ").strip()

@@ -32,6 +32,10 @@ class Board(QFrame):
 
     def show_state(self, state: GameState) -> None:
         self.keyboard.show_keys(state.words.keys, state.hits, state.hinted)
+        if (
+            state.outcome and self._review.isHidden()
+        ):  # The game has just ended, and its story needs the room.
+            self.notice.drop_news()
         self._undo.setEnabled(state.can_undo)
         self._hint.setEnabled(state.can_hint)
         self._hint.setVisible(not state.outcome)

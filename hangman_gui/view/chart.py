@@ -21,8 +21,9 @@ class Bar:
 
 
 class Chart(QWidget):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, least_top: float = 1) -> None:
         super().__init__()
+        self._least_top = least_top
         self.setAccessibleName(name)
         self.setMinimumHeight(24)
         self._bars: Sequence[Bar] = ()
@@ -39,7 +40,7 @@ class Chart(QWidget):
         colours, em = theme.current(), self.fontMetrics().height()
         edge = em if any(bar.below for bar in self._bars) else 2  # Room for the labels.
         step = min(self.width() / len(self._bars), em * (3.5 if edge == em else 1.3))
-        scale = (self.height() - 2 * edge - 2) / (max(bar.height for bar in self._bars) or 1)
+        scale = (self.height() - 2 * edge - 2) / max(self._least_top, *(bar.height for bar in self._bars))
         with painting(self) as painter:
             painter.setFont(sized(self.font(), min(em * 0.72, step * 0.45)))
             for number, bar in enumerate(self._bars):

@@ -31,6 +31,7 @@ class Curtain(QWidget):
         self._table.selectionModel().selectionChanged.connect(self._list_words)
         self._words.all_wanted.connect(self._table.clearSelection)
         self._families.modelReset.connect(self._list_words)
+        game.dealt.connect(self._words.clear_filter)
         self._families.judged.connect(self._show_verdict)
 
     def point_at(self, letter: str) -> None:

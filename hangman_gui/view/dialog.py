@@ -18,9 +18,8 @@ class Dialog(QDialog):
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self.resize(max(720, parent.width() * 2 // 3), max(500, parent.height() * 4 // 5))
         self.buttons = QDialogButtonBox()
-        self.buttons.addButton(
-            button("Cancel" if verb else "Close", self.reject), QDialogButtonBox.ButtonRole.RejectRole
-        )
+        self.cancel = button("Cancel" if verb else "Close", self.reject)
+        self.buttons.addButton(self.cancel, QDialogButtonBox.ButtonRole.RejectRole)
         if verb:
             self.confirm = button(verb, self.accept, "primary")
             self.buttons.addButton(self.confirm, QDialogButtonBox.ButtonRole.AcceptRole)
@@ -45,8 +44,9 @@ class Dialog(QDialog):
 def confirm(parent: QWidget, question: str, verb: str, action: Callable[[], object]) -> None:
     """Ask before something is destroyed. Enter alone does not agree to it."""
     dialog = Dialog(parent, verb, verb)
-    dialog.confirm.setDefault(False)
     dialog.fill(text(question, wrap=True))
+    dialog.cancel.setDefault(True)
+    dialog.cancel.setFocus()
     dialog.fit(24)
     dialog.accepted.connect(action)
     dialog.show()

@@ -1,14 +1,18 @@
 """The panel beside a game that gives it away."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QDockWidget, QStackedWidget, QWidget
 
+from hangman_gui.controller.override import override
 from hangman_gui.view.parts import STRETCH, button, column, frame, row, text
 
 TITLE = "Behind the curtain"
 
 
 class Dock(QDockWidget):
+    dragged = Signal()
+
     def __init__(self) -> None:
         super().__init__(TITLE)
         self.setObjectName("curtain")
@@ -20,4 +24,9 @@ class Dock(QDockWidget):
         outer = column(frame("card", column(heading, (self.panels, 1), gap=6, margin=10)))
         outer.setContentsMargins(2, 0, 12, 12)
         self.setWidget(frame("", outer))
-        self.setMinimumWidth(380)
+
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if QApplication.mouseButtons() & Qt.MouseButton.LeftButton:
+            self.dragged.emit()

@@ -29,8 +29,8 @@ class ErrorReporter(QObject):
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
-        if details not in self._seen:
-            self._seen.add(details)
+        if (place := f"{kind} {traceback.format_tb(trace)[-1:]}") not in self._seen:
+            self._seen.add(place)
             report = f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__} on {sys.platform}\n{details}"
             with suppress(OSError):
                 self._log.parent.mkdir(parents=True, exist_ok=True)

@@ -2,8 +2,8 @@
 
 from math import floor
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar, QWidget
 
 from hangman_gui.controller.override import override
@@ -12,24 +12,36 @@ from hangman_gui.view import theme
 from hangman_gui.view.dock import Dock
 
 USUAL, SMALLEST = QSize(1120, 700), QSize(800, 560)
-DOCK_PERCENT = 38
+DOCK_PERCENT, NARROWEST_DOCK = 40, 380
 
 
 class Frame(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences, self._zoom = preferences, 1.0
+        self._dock_scale = 1.0
+        self._settled = QTimer(self, singleShot=True, interval=500)
+        self._settled.timeout.connect(self._remember_size)
         self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(preferences["geometry"].encode())):
             self.resize(USUAL.boundedTo(self.screen().availableSize()))
         self._dress()
         self.dock = Dock()
+        self.dock.dragged.connect(self._dock_dragged)
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
         percent = preferences["dock_percent"]
         self._dock_share = min(int(percent) if percent.isdecimal() else DOCK_PERCENT, 70) / 100
         preferences.changed.connect(self._dress)
         QApplication.styleHints().colorSchemeChanged.connect(self._dress)
         QApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._dress)
+
+    def fit_dock(self, scale: float) -> None:
+        """Give the dock its share of the width, or this part of that."""
+        self._dock_scale = scale
+        self.dock.setMinimumWidth(round(NARROWEST_DOCK * scale))
+        self.resizeDocks(
+            [self.dock], [round(self.width() * self._dock_share * scale)], Qt.Orientation.Horizontal
+        )
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -40,18 +52,23 @@ class Frame(QMainWindow):
         if zoom != self._zoom:
             self._zoom = zoom
             self._dress()
-        self.resizeDocks([self.dock], [round(self.width() * self._dock_share)], Qt.Orientation.Horizontal)
+        self.fit_dock(self._dock_scale)
+        self._settled.start()
 
     @override
-    def event(self, event: QEvent) -> bool:
-        if (
-            event.type() == QEvent.Type.MouseButtonRelease and self.dock.isVisible()
-        ):  # The end of a drag, perhaps.
-            self._dock_share = self.dock.width() / self.width()
-        return super().event(event)
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._settled.start()
+
+    def _dock_dragged(self) -> None:
+        self._dock_share = self.dock.width() / self.width() / self._dock_scale
+        self._settled.start()
 
     @override
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._remember_size()
+
+    def _remember_size(self) -> None:
+        self._settled.stop()
         self._preferences["geometry"] = bytes(self.saveGeometry().toBase64().data()).decode()
         self._preferences["dock_percent"] = str(round(self._dock_share * 100))
 

@@ -20,8 +20,8 @@ from hangman_gui.view.story import Story
 
 OPPONENTS = {opponent: opponent.title() for opponent in Opponent}
 TIGHTEST = 0
-LIVES = {lives: counted(lives, "life", "lives") for lives in range(1, MOST_LIVES + 1)} | {
-    TIGHTEST: "Tightest game"
+LIVES = {TIGHTEST: "Tightest game"} | {
+    lives: counted(lives, "life", "lives") for lives in range(1, MOST_LIVES + 1)
 }
 
 
@@ -37,8 +37,8 @@ class HangmanPage(Page):
 
         self.picture, self.word, self._lives = Picture(), Mask(), Lives()
         self._left, self._count = text(role="caption"), text(role="figure")
-        self._chart = Chart("Words possible after each guess")
-        self._story = Story()
+        self._chart = Chart("Words possible after each guess", least_top=log1p(20))
+        self.story = Story()
         self._progress = text(role="strong", wrap=True)
         self._bar = named(QProgressBar(textVisible=False), "Progress of the practice")
         self._ask = button("Show the clue", game.show_clue)
@@ -48,7 +48,8 @@ class HangmanPage(Page):
                 text("WORDS STILL POSSIBLE", "caption"), row(self._count, (self._chart, 1), gap=14), gap=0
             ),
         )
-        self._practice = frame("", column(self._progress, self._bar, gap=4))
+        stop = button("Stop", lambda: game.practise(game.words, wanted=False), "quiet")
+        self._practice = frame("", column(row((self._progress, 1), stop), self._bar, gap=2))
         lives = column(self._left, self._lives, gap=2)
         facts = column(
             STRETCH,
@@ -57,13 +58,12 @@ class HangmanPage(Page):
             self._tally,
             self._practice,
             STRETCH,
-            (self._story, 12),
+            (self.story, 12),
             row(self._ask, STRETCH),
             gap=3,
         )
-        self.setLayout(
-            column((row((self.picture, 2), (facts, 3), gap=14), 7), (self.word, 3), gap=4, margin=12)
-        )
+        self._column = column((row((self.picture, 2), (facts, 3), gap=14), 7), self.word, gap=4, margin=12)
+        self.setLayout(self._column)
         self.setFocusProxy(self.word)
         game.changed.connect(self._show_state)
 
@@ -72,10 +72,11 @@ class HangmanPage(Page):
         return "practice_dock" if self._practising else super().dock_setting
 
     def news(self) -> str:
-        parts = self._story.text(), self.word.accessibleDescription() + ".", self._left.text()
+        parts = self.story.text(), self.word.accessibleDescription() + ".", self._left.text()
         return " ".join(filter(None, parts))
 
     def take(self, typed: str) -> None:
+        super().take(typed)
         self._hangman.guess(typed)
 
     def point_at(self, letter: str) -> None:
@@ -91,6 +92,7 @@ class HangmanPage(Page):
         self._show_setup(state)
         self.picture.show_state(state)
         self.word.show_state(state)
+        self._column.setStretch(1, 3 if len(state.possible.mask) <= 18 else 4)  # A phrase may need two lines.
         if state.lives_left is None:
             self._left.setText("LIVES")
             self._lives.show_lives(0, 0)
@@ -100,9 +102,13 @@ class HangmanPage(Page):
         self._count.setText(f"{state.possible.size:,}")
         # The count falls by a factor at each guess, so the bars show its logarithm.
         bars = [Bar(log1p(count), strong=n == len(state.counts)) for n, count in enumerate(state.counts, 1)]
-        self._chart.show_bars(bars, ", ".join(map(str, state.counts)))
-        self._story.tell(
-            state.message, state.clue and f"Clue: {state.clue}", state.missed and f"Missed: {state.missed}"
+        self._chart.show_bars(bars if state.turn else [], ", ".join(map(str, state.counts)))
+        self.story.tell(
+            state.outcome,
+            state.won,
+            state.message,
+            state.clue and f"Clue: {state.clue}",
+            state.missed and f"Missed: {state.missed}",
         )
         self._ask.setVisible(state.has_clue)
         self._tally.setVisible(not state.practice)

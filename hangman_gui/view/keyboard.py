@@ -8,7 +8,7 @@ from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPaintEvent, QRes
 from PySide6.QtWidgets import QPushButton, QScrollArea, QWidget
 
 from hangman_gui.controller.override import override
-from hangman_gui.model.words.spelling import label
+from hangman_gui.model.words.spelling import label, reads_from_right
 from hangman_gui.view import theme
 from hangman_gui.view.painting import painting, pen, sign, sized, slab, write
 
@@ -38,7 +38,7 @@ def arrange(keys: Sequence[str], layout: str) -> list[list[str]]:
         room = width - len(row)
         row += others[:room]
         del others[:room]
-    return [row for row in rows if row]
+    return [row[::-1] if reads_from_right(keys[0]) else row for row in rows if row]
 
 
 class Key(QPushButton):

@@ -60,7 +60,7 @@ class Ladder(TableView):
         self._state: WordiffState
         steps = Table[int](
             Column("Word", lambda number: self._state.words.shown(self._state.ladder[number][1])),
-            Column("Played by", lambda number: self._state.ladder[number][0] or "(start)"),
+            Column("By", lambda number: self._state.ladder[number][0] or "(start)"),
         )
         super().__init__("The words so far", steps, (4, 3), {0: self._paint_word})
         self.setSelectionMode(TableView.SelectionMode.NoSelection)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QWidget
 
 from hangman_gui.controller.entries import EditableWords
 from hangman_gui.controller.override import override
@@ -20,6 +20,7 @@ class ListEditor(Dialog):
         self._words = words = EditableWords(stored.text)
         self._table = table = TableView("Words and clues", words, (2, 3))
         table.setSelectionBehavior(TableView.SelectionBehavior.SelectItems)
+        table.itemDelegate().closeEditor.connect(self._step_down)
         add = button("Add a word", lambda: self._edit(words.index(words.rowCount() - 1, 0)))
         remove = button("Remove the word", lambda: words.remove(table.currentIndex().row()))
         note = text("Double-click a cell, or just type, to change it.", "muted", wrap=True)
@@ -30,6 +31,12 @@ class ListEditor(Dialog):
         self._table.setCurrentIndex(index)
         if self._table.state() != TableView.State.EditingState:
             self._table.edit(index)
+
+    def _step_down(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """After Enter, what is typed next must not write over the same cell."""
+        if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
+            at = self._table.currentIndex()
+            self._table.setCurrentIndex(at.siblingAtRow(min(at.row() + 1, self._words.rowCount() - 1)))
 
     @override
     def accept(self) -> None:

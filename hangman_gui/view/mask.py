@@ -19,11 +19,17 @@ from hangman_gui.view.pulse import Pulse
 TALL = 1.3  # A place's height to its width.
 
 
-def reading_order(mask: str, from_right: bool) -> list[int]:
-    """The places of a mask from left to right. Numbers run left to right in any script."""
-    if not from_right:
-        return list(range(len(mask)))
-    return [place for run in reversed(list(re.finditer(r"\d+|.", mask))) for place in range(*run.span())]
+def lay_out(mask: str, lines: list[str], from_right: bool) -> Iterator[tuple[int, int, int]]:
+    """Each place of a mask that is wrapped into these lines, with its column and its line."""
+    start = 0
+    for y, line in enumerate(lines):
+        start = mask.index(line, start)
+        runs = [
+            range(*run.span()) for run in re.finditer(r"\d+|.", line)
+        ]  # Numbers read from the left in any script.
+        for x, place in enumerate(place for run in (runs[::-1] if from_right else runs) for place in run):
+            yield start + place, x, y
+        start += len(line)
 
 
 def spoken(mask: str) -> str:
@@ -56,14 +62,12 @@ class Mask(QWidget):
             (wrap(mask, most) for most in range(len(mask), min(len(mask), 12) - 1, -1)), key=self._merit
         )
         width = self._width(lines)
-        start = 0
-        for y, line in enumerate(lines):
-            start = mask.index(line, start)
-            left = (self.width() - width * len(line)) / 2
-            top = self.height() / 2 + (y - len(lines) / 2) * width * TALL
-            for x, place in enumerate(reading_order(line, reads_from_right(state.rules.word))):
-                yield start + place, QRectF(left + x * width, top, width, width * TALL)
-            start += len(line)
+        for place, x, y in lay_out(mask, lines, reads_from_right(state.rules.word)):
+            left = self.width() / 2 + (x - len(lines[y]) / 2) * width
+            yield (
+                place,
+                QRectF(left, self.height() / 2 + (y - len(lines) / 2) * width * TALL, width, width * TALL),
+            )
 
     def _width(self, lines: list[str]) -> float:
         fits = min(self.width() / max(map(len, lines)), (self.height() - 4) / len(lines) / TALL)

@@ -15,7 +15,12 @@ if TYPE_CHECKING:
     from hangman_gui.view.window import Window
 
 Key = QKeySequence.StandardKey
-_NAMES = {"system": "Follow the system", "contrast": "High contrast"}
+_NAMES = {
+    "system": "Follow the &system",
+    "contrast": "&High contrast",
+    "QWERTZ": "QWERT&Z",
+    "Alphabetical": "A&lphabetical",
+}
 _HINT = (
     "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"
 )  # On a Mac the shorter one hides the program.
@@ -58,8 +63,8 @@ class Menus:
         self._review = _add(menu, "&Review…", commands["Review"], "Ctrl+R")
         _add(menu, "&Statistics…", window.show_statistics, "Ctrl+I")
         menu.addSeparator()
-        _add(menu, "Hang&man", lambda: window.turn_to("hangman"), "Ctrl+1")
-        _add(menu, "&Wordiff", lambda: window.turn_to("wordiff"), "Ctrl+2")
+        _add(menu, "Hang&man", lambda: window.choose_page("hangman"), "Ctrl+1")
+        _add(menu, "&Wordiff", lambda: window.choose_page("wordiff"), "Ctrl+2")
         menu.addSeparator()
         _add(menu, "&Quit", window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -91,7 +96,7 @@ class Menus:
     def _choice_menu(self, menu: QMenu, setting: str) -> None:
         preferences, group = self._window.controllers.preferences, QActionGroup(menu)
         for value in CHOICES[setting]:
-            entry = group.addAction(_NAMES.get(value, value[0].upper() + value[1:]))
+            entry = group.addAction(_NAMES.get(value, "&" + value[0].upper() + value[1:]))
             entry.setData(value)
             entry.setCheckable(True)
             entry.setChecked(value == preferences[setting])
@@ -103,6 +108,7 @@ class Menus:
         self._hint.setEnabled(state.can_hint)
         self._review.setEnabled(bool(state.outcome))
         self._clue.setEnabled(isinstance(state, HangmanState) and state.has_clue)
+        self._practise.setEnabled(isinstance(state, HangmanState))
         self._practise.setChecked(isinstance(state, HangmanState) and bool(state.practice))
         self._own_keys.setChecked(not state.words.fold_accents)
         for entry in self._for_my_lists:

@@ -37,5 +37,8 @@ class MovesPanel(QWidget):
     def _show_moves(self) -> None:
         if state := self._moves.state:
             word = state.words.shown(state.ladder[-1][1])
-            self._caption.setText(f"{counted(len(self._moves.rows), 'legal move')} from “{word}”")
+            self._caption.setText(
+                f"{counted(len(self._moves.rows), 'legal move')} from “{word}”."
+                + (" Results assume perfect play." if len(state.players) == 2 else "")
+            )
             self._table.setColumnHidden(2, len(state.players) > 2)

@@ -42,6 +42,10 @@ class Notice(QFrame):
         if not self._progress.isHidden():
             self.hide()
 
+    def drop_news(self) -> None:
+        if self.property("role") == "notice" and self._progress.isHidden():
+            self.hide()
+
     def _show(self, words: str, offers: Offers, role: str) -> None:
         self._text.setText(words)
         self._progress.hide()

@@ -3,6 +3,9 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from hangman_gui.controller.game import GameController
+from hangman_gui.controller.override import override
+from hangman_gui.view.keyboard import Key
+from hangman_gui.view.story import Story
 
 
 class Page(QFrame):
@@ -10,6 +13,8 @@ class Page(QFrame):
 
     pickers: QWidget
     panel: QWidget
+    story: Story
+    panel_scale = 1.0  # How much of the dock's usual width the panel needs.
 
     def __init__(self, game: GameController) -> None:
         super().__init__()
@@ -21,13 +26,18 @@ class Page(QFrame):
         """The preference that says whether the panel is shown."""
         return f"{self.game.name}_dock"
 
+    @override
+    def hasHeightForWidth(self) -> bool:
+        return False  # Otherwise one wrapped label would let the card take its wishes out of the keyboard.
+
     def news(self) -> str:
         """What a screen reader says after a move."""
-        return self.game.state.message if self.game.state else ""
+        return self.story.text()
 
     def take(self, typed: str) -> None:
-        """A letter from either keyboard."""
-        raise NotImplementedError
+        """A letter from either keyboard. The focus returns to the game, unless it is on the keys."""
+        if not isinstance(self.window().focusWidget(), Key):
+            self.setFocus()
 
     def point_at(self, letter: str) -> None:
         """The key under the pointer or the focus, or ""."""

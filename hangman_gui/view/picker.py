@@ -20,11 +20,12 @@ class Picker(QComboBox):
     def __init__(
         self, name: str, chosen: Callable[[Any], object], choices: Mapping[Any, str] | None = None
     ) -> None:
-        super().__init__(maxVisibleItems=16)
+        super().__init__(maxVisibleItems=18)
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores the style sheet.
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self._choices: list[tuple[Any, str]] = []
         self._fitted = ""
         self.offer(choices or {}, next(iter(choices or {}), None))

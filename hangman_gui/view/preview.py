@@ -120,7 +120,7 @@ class NewListDialog(ReadingDialog):
         name = named(QLineEdit(placeholderText="Name of the list", maxLength=60), "Name of the list")
         typed = named(QPlainTextEdit(tabChangesFocus=True), "Words")
         typed.setPlaceholderText(
-            "Type or paste words, one a line or with commas between.\n\nFor clues, write\nbadger: digs a sett"
+            "Type or paste words, one a line or between commas.\n\nFor a clue, write\nbadger | digs a sett"
         )
         typed.textChanged.connect(lambda: self.read(typed.toPlainText()))
         self.fill((row((column(name, typed), 2), (self.result_view, 3), gap=12), 1))

@@ -22,7 +22,10 @@ class ReviewDialog(Dialog):
         table = TableView("Moves", steps, (5, 4, 4, 4, 5))
         table.marks_are_good = False
         table.on_choice(self._return_to)
-        note = "Verdicts assume a perfect opponent. Choose a move to go back to just before it, and play on."
+        note = (
+            "Verdicts assume a perfect opponent; any other can hand a win back. "
+            "Choose a move to go back to just before it, and play on."
+        )
         chart = text(counted.upper(), "caption"), (self._chart, 1)
         self.fill(self._summary, *chart, (table, 3), text(note, "muted", wrap=True))
         steps.learnt.connect(self._show_review)

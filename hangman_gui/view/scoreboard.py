@@ -15,6 +15,7 @@ class Scoreboard(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Players and score")
+        self.setToolTip("Wins and, in a timed game, the average seconds a turn")
         self._seats: list[
             tuple[str, list[str], bool]
         ] = []  # A name, the lines under it, and whether it is to move.
@@ -24,7 +25,7 @@ class Scoreboard(QWidget):
         for name in state.match.seats:
             lines = [counted(state.match.wins.get(name, 0), "win")]
             if state.match.time_limit:
-                lines.append(f"avg {state.averages[name]:.1f} s" if name in state.averages else "avg –")
+                lines.append(f"{state.averages[name]:.1f} s" if name in state.averages else "– s")
             self._seats.append((name, lines, name == state.to_move and not state.loser))
         self.setAccessibleDescription("; ".join(", ".join([name, *lines]) for name, lines, _ in self._seats))
         self.updateGeometry()
@@ -47,6 +48,6 @@ class Scoreboard(QWidget):
                 for y, line in enumerate([name, *lines]):
                     painter.setFont(sized(self.font(), size * (0.86 if y else 1), bold=not y))
                     line = painter.fontMetrics().elidedText(
-                        line, Qt.TextElideMode.ElideRight, int(box.width() - 4)
+                        line, Qt.TextElideMode.ElideMiddle, int(box.width() - 4)
                     )
                     write(painter, QRectF(box.left(), em * (y + 0.25), box.width(), em), line, ink)

@@ -43,6 +43,7 @@ class StatisticsDialog(Dialog):
         chosen = self._tallies.selectionModel().selectedRows()
         spread = self._statistics.spread(self._statistics.tallies.rows[chosen[0].row()] if chosen else None)
         which = "the chosen row" if chosen else "all games without help"
+        which = which if spread else "none yet without help"
         self._caption.setText(f"GAMES BY NUMBER OF {self._statistics.measure.upper()} ({which})")
         bars = [Bar(games, str(games), value, strong=games > 0) for value, games in spread.items()]
         self._chart.show_bars(bars, ", ".join(f"{value}: {games}" for value, games in spread.items()))

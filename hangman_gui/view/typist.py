@@ -52,6 +52,8 @@ class Typist(QObject):
         )
 
     def _press(self, watched: QObject, event: QKeyEvent) -> bool:
+        if QApplication.activePopupWidget():  # An open menu passes on the keys that it has no use for.
+            return False
         typed, held = event.text(), event.modifiers() & (_CONTROL | _ALT | _META)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if isinstance(watched, QComboBox):

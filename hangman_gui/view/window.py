@@ -1,6 +1,6 @@
 """The main window: it turns between the games, and passes each command to the one in front.
 
-Wordiff and the dialogs are imported when first wanted, which takes a fifth off the start.
+Wordiff and the dialogs are imported when first wanted, to keep the start quick.
 """
 
 from collections.abc import Callable
@@ -66,7 +66,7 @@ class Window(Frame):
         typist.entered.connect(lambda: self.page.enter())
         typist.escaped.connect(self._escape)
         board.keyboard.pointed.connect(lambda letter: self.page.point_at(letter))
-        self._bar.page_chosen.connect(self.turn_to)
+        self._bar.page_chosen.connect(self.choose_page)
         self._bar.list_chosen.connect(self._choose_list)
         self.dock.visibilityChanged.connect(self._remember_dock)
         controllers.lists.changed.connect(self._show_state)
@@ -103,7 +103,14 @@ class Window(Frame):
         self.dock.panels.setCurrentWidget(page.panel)
         self._bar.show_page(page)
         self._show_state()
+        self.fit_dock(page.panel_scale)
         page.setFocus()
+
+    def choose_page(self, name: str) -> None:
+        """News of a list concerns the game that it was opened for."""
+        if name != self.game.name:
+            self._board.notice.drop_news()
+        self.turn_to(name)
 
     def practise(self, wanted: bool, words: WordList | None = None) -> None:
         words = words or self.game.words

@@ -43,6 +43,9 @@ class WordPanel(QWidget):
         self._grid.scrollToTop()
         self._fit()
 
+    def clear_filter(self) -> None:
+        self._filter.clear()
+
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 from hangman_gui.controller.override import override
 from hangman_gui.controller.states import WordiffState
 from hangman_gui.controller.wordiff import WordiffController
-from hangman_gui.view.keyboard import Key
 from hangman_gui.view.ladder import Ladder, LastWord
 from hangman_gui.view.moves import MovesPanel
 from hangman_gui.view.page import Page
@@ -31,6 +30,8 @@ class Entry(QLineEdit):
 
 
 class WordiffPage(Page):
+    panel_scale = 0.72
+
     def __init__(self, game: WordiffController) -> None:
         super().__init__(game)
         self._wordiff = game
@@ -43,11 +44,12 @@ class WordiffPage(Page):
         self.panel = moves = MovesPanel(game)
 
         self._score, self._ladder, self._word = Scoreboard(), Ladder(), LastWord()
-        self._story, self._clock = Story(), text(role="strong")
+        self.story, self._clock = Story(Qt.AlignmentFlag.AlignHCenter), text(role="strong", wrap=True)
+        self._clock.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self._entry = named(Entry(placeholderText="Your word", maxLength=100), "Your word")
         self._play, self._stuck = button("Play", self.enter, "primary"), button("I'm stuck", game.give_up)
         entry = row((self._entry, 1), button("Erase", self._entry.backspace), self._play, self._stuck, gap=6)
-        latest = column((self._word, 2), self._clock, (self._story, 3), gap=4)
+        latest = column((self._word, 2), self._clock, (self.story, 3), gap=4)
         self.setLayout(
             column(self._score, (row((self._ladder, 4), (latest, 5), gap=14), 1), entry, margin=12)
         )
@@ -55,12 +57,12 @@ class WordiffPage(Page):
         self._ticker = QTimer(self, interval=200)
         self._ticker.timeout.connect(self._show_clock)
         moves.chosen.connect(self._offer)
+        game.dealt.connect(self._entry.clear)
         game.changed.connect(self._show_state)
 
     def take(self, typed: str) -> None:
+        super().take(typed)
         self._entry.insert(typed)
-        if not isinstance(self.window().focusWidget(), Key):  # Someone who steps over the keys stays on them.
-            self._entry.setFocus()
 
     def enter(self) -> None:
         if self._state and self._state.loser:
@@ -87,14 +89,12 @@ class WordiffPage(Page):
         self._entry.setFocus()
 
     def _show_state(self, state: WordiffState) -> None:
-        before, self._state = self._state, state
-        if before and (before.loser or before.path[0] != state.path[0]):
-            self._entry.clear()
+        self._state = state
         for part in self._score, self._ladder, self._word:
             part.show_state(state)
-        self._story.tell(state.message)
+        self.story.tell(state.outcome, state.outcome == "You win", state.message)
         self._forgiving.setChecked(state.match.forgiving)
-        self._entry.setPlaceholderText("Enter: rematch" if state.loser else state.footnote)
+        self._entry.setPlaceholderText("Enter: rematch" if state.loser else "Your word")
         for control in self._play, self._stuck:
             control.setEnabled(state.can_hint)
         self._clock.setVisible(bool(state.match.time_limit))
@@ -104,7 +104,10 @@ class WordiffPage(Page):
     def _show_clock(self) -> None:
         if self._state and (limit := self._state.match.time_limit):
             turn = 0 if self._state.loser else self._wordiff.turn_seconds()
-            minutes, seconds = divmod(ceil(max(limit - self._state.seconds_used - turn, 0)), 60)
-            self._clock.setText(
-                f"{minutes}:{seconds:02} left" + ("" if self._state.loser else f", this turn {turn:.0f} s")
-            )
+            left = ceil(max(limit - self._state.seconds_used - turn, 0))
+            clock = f"{left // 60}:{left % 60:02} left"
+            if not self._state.loser:
+                clock = (
+                    f"{clock}, this turn {turn:.0f} s" if left else "Time is up: the next word is the last"
+                )
+            self._clock.setText(clock)

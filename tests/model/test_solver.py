@@ -239,7 +239,7 @@ def test_hints_beat_cheater_whenever_any_line_does(beam, position):
         patch.setattr(classic, "BEAM", beam)
         if fewest:
             advise(position, fewest + 1, Opponent.CHEATER, after(2))
-            assert advise(position, fewest, Opponent.CHEATER).reason.startswith("No line beats Cheater")
+            assert advise(position, fewest, Opponent.CHEATER).reason.startswith("Cheater can't be beaten")
         assert follow_hints(position, fewest + 1, Opponent.CHEATER)
 
 

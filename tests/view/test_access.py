@@ -80,10 +80,8 @@ def test_keys_and_sorting_work_without_a_mouse(classroom):
 
 def test_every_control_has_a_name(launch, file):
     player = launch(file("a.txt", "cat\ncot"), "--lives", 1)
-    player.type("z")
     views = [
         "Hangman",
-        "Review…",
         "Statistics…",
         "New list…",
         "Rename or edit list…",
@@ -92,7 +90,7 @@ def test_every_control_has_a_name(launch, file):
     ]
     for reach, name in [
         *((player.menu, view) for view in views),
-        *((player.click, b) for b in ("Preview", "Wordiff", "Players…")),
+        *((player.click, b) for b in ("Preview", "key_z", "Review", "Wordiff", "Players…")),
     ]:
         reach(name)
         controls = [widget for widget in player.visible() if widget.focusPolicy() & Qt.FocusPolicy.TabFocus]

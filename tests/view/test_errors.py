@@ -14,7 +14,7 @@ from hangman_gui.view.errors import ErrorReporter
 def test_an_unexpected_error_is_logged_and_shown_once_and_the_game_survives(classroom, home, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(sys, "excepthook", ErrorReporter(classroom.window, home / "errors.log"))
-        broken.setattr(mask, "reading_order", lambda *_: 1 / 0)
+        broken.setattr(mask, "lay_out", lambda *_: 1 / 0)
         classroom.type("a")
         classroom.reads("Something went wrong")
         classroom.click("Copy")

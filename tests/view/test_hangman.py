@@ -4,6 +4,7 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QTextBrowser, QWidget
 
 from hangman_gui.app import create_window
@@ -80,6 +81,15 @@ def test_typing_guesses_wherever_the_focus_is(classroom, control):
     assert (classroom.game.guessed, classroom.game.rules.opponent) == (("h",), "cheater")
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_a_letter_pressed_in_a_menu_is_no_guess(classroom):
+    menu = classroom.window.menuBar().actions()[-1].menu()
+    menu.popup(classroom.window.pos())
+    QTest.keyClick(classroom.find("mask"), "q")
+    menu.close()
+    assert classroom.game.guessed == ()
+
+
 def test_a_dead_key_or_input_method_plays_its_letter(launch, file):
     player = launch(file("a.txt", "año"))
     event = QInputMethodEvent()
@@ -108,6 +118,8 @@ def test_choosing_a_row_lists_its_words_and_the_filter_narrows_them(classroom):
     classroom.find("Filter the words").setFocus()
     classroom.type("KNO")
     assert (classroom.words(), classroom.game.guessed) == (["knoll", "knows"], ("a", "e"))
+    classroom.click("New game")
+    assert len(classroom.words()) == 43
 
 
 def test_honest_marks_the_true_family(classroom):
@@ -152,6 +164,9 @@ def test_each_miss_changes_the_picture(launch, file, picture):
 def test_a_right_to_left_word_reads_from_the_right(launch, file):
     player = launch(file("a.txt", "אבג-12"))
     assert [place for place, _ in player.find("mask").boxes(player.window.game.state)] == [4, 5, 3, 2, 1, 0]
+    assert player.find("key_א").x() > player.find("key_ב").x()
+    player.type("א")
+    assert "\u200eא is in the word" in player.text()
 
 
 def test_an_unusable_length_gets_a_message_and_a_game(launch):

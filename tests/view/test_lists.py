@@ -111,12 +111,19 @@ def test_a_typed_list_can_be_renamed_edited_and_removed(classroom, home):
     classroom.find("Name of the list").setText("Week 4")
     classroom.click_row("Words and clues", 1)
     classroom.click("Remove the word")
+    classroom.activate()
     classroom.click("Add a word")
-    classroom.type("a, b")
+    for word in "a, b", "fox":
+        classroom.type(word + "\n")
+        classroom.qtbot.wait(10)  # Qt takes in an entered cell at the next turn of its loop.
+    classroom.type("owl")
     classroom.click("Save")
-    assert list(classroom.game.words) == ["a, b", "sea lion", "word"]
+    assert list(classroom.game.words) == ["a, b", "fox", "owl", "sea lion", "word"]
     assert classroom.choices("Word list")[4:] == ["Week 4"]
 
+    classroom.menu("Remove list…")
+    classroom.press("Return")
+    assert (classroom.front, len(list((home / "lists").iterdir()))) == (classroom.window, 1)
     classroom.menu("Remove list…")
     classroom.click("Remove")
     assert (classroom.game.words.name, list((home / "lists").iterdir())) == ("Everyday", [])
@@ -160,6 +167,17 @@ def test_practice_takes_each_word_once_and_then_those_missed(launch, file):
     assert "Missed: Badger" in player.text()
     player.click("Try those again")
     player.type("badger\n")
+    assert player.game.rules.opponent == "cheater"
+
+
+def test_a_practice_outlives_a_review_and_can_be_stopped(launch, file):
+    player = launch(file("a.txt", ANIMALS), "--lives", 1)
+    player.click("Practise")
+    player.type("z\nz")
+    player.click("Review")
+    player.click_row("Moves", 0)
+    assert "word 2 of 3" in player.text()
+    player.click("Stop")
     assert player.game.rules.opponent == "cheater"
 
 

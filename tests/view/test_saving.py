@@ -48,7 +48,7 @@ def test_settings_are_remembered(classroom, launch):
     for entry in "Dark", "Balloons", "AZERTY", "Behind the curtain":
         classroom.menu(entry)
     classroom.window.resize(800, 600)
-    classroom.leave()
+    classroom.until(lambda: classroom.window.controllers.preferences["geometry"])  # Without being closed.
     player = launch()
     assert (theme.current(), player.window.height(), player.window.dock.isVisible()) == (
         theme.DARK,

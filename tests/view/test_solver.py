@@ -46,9 +46,11 @@ def test_the_verdict_follows_the_position(launch, file):
 def test_pointing_at_a_key_previews_its_split_and_what_each_family_forces(launch, file):
     player = launch(file("a.txt", TRAP))
     QApplication.sendEvent(player.find("key_a"), QEnterEvent(QPointF(), QPointF(), QPointF()))
-    player.reads("How A would split the 5 words")
+    player.reads("How “A” would split the 5 words")
     player.settle()
     assert [row[:3] for row in player.cells("partitions")] == [["a___", "3", "0"], ["____", "2", "2"]]
+    table = player.find("partitions").model()
+    assert list(map(table.beats_the_largest, table.rows)) == [False, True]
     QApplication.sendEvent(player.find("key_a"), QEvent(QEvent.Type.Leave))
     player.until(lambda: not player.cells("partitions"))
     assert player.game.guessed == ()

@@ -15,8 +15,7 @@ def seat(player, *seats, limit=None):
         player.find(f"Player {number}'s name").setText(name)
     player.pick("Time limit for the whole game", limit or "No time")
     player.click("Start the match")
-    player.window.activateWindow()
-    player.until(player.window.isActiveWindow)
+    player.activate()
 
 
 @pytest.fixture
@@ -60,7 +59,7 @@ def test_a_wrong_word_loses_unless_the_game_is_forgiving(friends, word, reason):
 
 def test_no_move_left_loses_at_once(friends):
     friends.type("carts\nparts\nports\nposts\n")
-    assert "Ann loses: no move is left" in friends.text()
+    assert "Ann loses\nNo move is left" in friends.text()
 
 
 def test_giving_up_loses_and_the_rematch_passes_the_first_move(friends):
@@ -83,7 +82,7 @@ def test_the_slowest_player_loses_when_time_is_up(friends, monkeypatch):
     friends.click("Wordiff")
     now[0] += 11
     friends.type("parts\n")
-    assert "Ann loses: time is up" in friends.text()
+    assert "Ann loses\nTime is up" in friends.text()
     assert "Ann 20.0 s, Bo 11.0 s" in friends.text()
 
 

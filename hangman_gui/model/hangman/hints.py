@@ -48,8 +48,8 @@ def advise(position: Family, lives_left: int, opponent: Opponent, stop: Stop = n
     if opponent == Opponent.CHEATER:
         if line := winning_line(position, lives_left - 1, stop):
             letter = line[1] or likeliest
-            return Hint(letter, f"{label(letter)} starts a line that beats Cheater {_costing(line[0])}.")
-        news = "No win was found in time" if stop() else "No line beats Cheater from here"
+            return Hint(letter, f"Try {label(letter)}: it leads to a win over Cheater {_costing(line[0])}.")
+        news = "No win was found in time" if stop() else "Cheater can't be beaten from here"
         return Hint(likeliest, f"{news}, but {odds}")
     won = bounds(position, stop, lives_left).high < lives_left
     found = bounds(position, after(POLISH_WON if won else POLISH_LOST, stop))

@@ -32,7 +32,8 @@ def _opening(game: Hangman) -> str:
     if game.rules.opponent is Opponent.HONEST:
         return f"Your opponent has picked a word of {letters}, and will keep to it. Guess a letter."
     resting = f" ({counted(len(game.rules.resting), 'recent answer')} left out)" if game.rules.resting else ""
-    return f"The cheater claims to have a word of {letters} in mind{resting}. Guess a letter."
+    who = "Perfect" if game.rules.opponent is Opponent.PERFECT else "The cheater"
+    return f"{who} claims to have a word of {letters} in mind{resting}. Guess a letter."
 
 
 def _last_turn(game: Hangman, unproven: bool) -> str:
@@ -50,7 +51,7 @@ def _last_turn(game: Hangman, unproven: bool) -> str:
 
 
 def _ending(game: Hangman, answer: str) -> str:
-    sentence = f"{outcome(game)}. The word was “{game.words.shown(answer)}”"
+    sentence = f"The word was “{game.words.shown(answer)}”"
     if game.status is Status.WON:
         return f"{sentence}, and you found it with {counted(game.lives_left, 'life', 'lives')} left."
     if game.rules.opponent is Opponent.HONEST or game.possible.size == 1:

@@ -18,13 +18,13 @@ def narrate(game: Wordiff) -> str:
         played = f"{game.player(len(game.moves) - 1)} played “{word}”. " if game.moves else ""
         return f"{played}Add, remove or change one letter of {'it' if played else f'“{word}”'}."
     if game.reason is Reason.NO_MOVE:
-        return f"{loses(game.loser)}: no move is left. There were no words that could follow “{word}”."
+        return f"No move is left: there were no words that could follow “{word}”."
     if game.reason is Reason.TOO_SLOW:
         averages = ", ".join(f"{name} {seconds:.1f} s" for name, seconds in game.averages.items())
-        why = f"time is up, and the longest average turn loses ({averages})"
+        why = f"Time is up, and the longest average turn loses: {averages}."
     elif game.reason is Reason.GAVE_UP:
-        why = "stuck, and gave up"
+        why = f"{game.loser} gave up."
     else:
-        why = f"“{game.moves[-1].word}” is {game.reason}"
+        why = f"“{game.moves[-1].word}” is {game.reason}."
     could = ", ".join(map(game.words.shown, game.legal_moves())) or "none"
-    return f"{loses(game.loser)}: {why}. Words that could have followed “{word}”: {could}."
+    return f"{why}\nWords that could have followed “{word}”: {could}."

@@ -37,7 +37,11 @@ def review(
         wins.append(winning(graph, path[: number + 1], stop))
     steps = list(so_far("").steps)
     slips = [step for step in steps[players.index(loser) :: 2] if step.better]
-    if slips:
-        steps[slips[-1].number] = replace(slips[-1], threw=True)
-    summary = f"Move {slips[-1].number + 1} threw the game away." if slips else "No move threw the game away."
+    summary = "No move threw the game away."
+    if moves and moves[-1].fault:
+        slips, summary = steps[-1:], f"Move {len(moves)} lost the game: {moves[-1].fault}."
+    elif slips:
+        summary = f"Move {slips[-1].number + 1} threw the game away."
+    for slip in slips[-1:]:
+        steps[slip.number] = replace(slip, threw=True)
     yield Review(summary, tuple(steps))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from hangman_gui.model.words.spelling import has_letter
+
 MOST_BYTES = 128 * 2**20  # Of a file, and of a workbook once unzipped.
 
 
@@ -39,3 +41,9 @@ class Entries:
 
 class Unreadable(Exception):
     """Why a file can't be used, worded to follow its name."""
+
+
+def check_has_letters(text: str) -> None:
+    """Refuse a text without words at once, however large it is."""
+    if not (has_letter(text[:1000]) or has_letter("".join(set(text)))):
+        raise Unreadable("has no words")

@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from hangman_gui.model.errors import WordListError, check_whole
-from hangman_gui.model.words.entries import MOST_BYTES, Entries, Unreadable
+from hangman_gui.model.words.entries import MOST_BYTES, Entries, Unreadable, check_has_letters
 from hangman_gui.model.words.formats import anki, delimited, hunspell, json, kvtml, text, workbook
-from hangman_gui.model.words.spelling import has_letter, one_line
+from hangman_gui.model.words.spelling import one_line
 
 WORKBOOKS = {".xlsx", ".xlsm", ".xls", ".ods"}
 _DETECTED = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp1253"]
@@ -89,8 +89,7 @@ def read_text(
         content = re.sub(r"(?<![^\r\n]) *(?:```|~~~)[\w-]* *(?![^\r\n])", "", content)
     if suffix == ".json":
         return json.read(content, column)
-    if not has_letter("".join(set(content))):  # Said at once, however large the file.
-        raise Unreadable("has no words")
+    check_has_letters(content)
     if suffix == ".dic":
         return hunspell.read(content)
     if anki.DIRECTIVE.match(content.lstrip()):

@@ -13,10 +13,9 @@ from hangman_gui.model.words.spelling import has_letter, listed
 Row = tuple[int, list[str]]  # A line's number and its cells. A gap in the numbers is a blank line.
 EVERY_COLUMN = sys.maxsize  # For a grid in which every cell is a word.
 
-MARKER = re.compile(
-    r"\s*(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·●○■□☐✓➢\uf0b7]\s*"
-    r"|\(?\d+[.)]+(?![.)\d])\s*|\(?[a-z]\)\s+)(?=\S)"
-)
+_BULLET = r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·●○■□☐✓➢\uf0b7]\s*"
+_NUMBERING = r"\(?\d+[.)]+(?![.)\d])\s*|\(?[a-z]\)\s+"
+MARKER = re.compile(rf"\s*(?:(?:{_BULLET}|{_NUMBERING})(?=\S)){{1,3}}")
 _NUMBER = re.compile(r"[-+]?[\d.,]+[eE][-+]?\d+|[\d-]+T[\d:.+-]+Z?")
 
 
@@ -135,9 +134,7 @@ def _cell(cells: Sequence[str], column: int) -> str:
 
 def unmarked(cell: str) -> str:
     """Without its bullets or numbers."""
-    while marker := MARKER.match(cell):
-        cell = cell[marker.end() :]
-    return cell
+    return cell[marker.end() :] if (marker := MARKER.match(cell)) else cell
 
 
 def _count_titles(rows: Sequence[Row]) -> int:

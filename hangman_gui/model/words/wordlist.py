@@ -5,6 +5,7 @@ import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
@@ -50,13 +51,11 @@ class WordList:
         if not isinstance(path, str | os.PathLike):
             raise ValueError(f"path must name a file, not be {path!r}.")
         name = name_of(Path(path))
-        try:
-            words = cls.of(read_file(Path(path), encoding, separator, column), name, fold_accents)
-        except MemoryError:
-            raise WordListError(f"{name} is too large for this computer's memory.") from None
-        if not words:
+        with suppress(MemoryError):  # The message is made outside, once the memory is free again.
+            if words := cls.of(read_file(Path(path), encoding, separator, column), name, fold_accents):
+                return words
             raise WordListError(f"{name} has no words.")
-        return words
+        raise WordListError(f"{name} is too large for this computer's memory.")
 
     @classmethod
     def of(cls, entries: Entries, name: str, fold_accents: bool = True) -> Self:

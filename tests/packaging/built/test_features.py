@@ -26,10 +26,10 @@ def test_it_reads_every_format(user, program, name, count):
 def test_it_plays_wordiff_to_a_win_and_a_loss(user, program):
     (user.home / "two.txt").write_text("cart\ncarts\n")
     window = user.open(program, "two.txt", "--game", "wordiff")
-    window.type("zzz\n")
+    window.press(*"zzz", "Return")
     window.wait_for_title("You lose")
     window.press("ctrl+z")
-    window.type("carts\n")
+    window.press(*"carts", "Return")
     window.wait_for_title("You win")
     window.press("Return")  # Easy moves first in the rematch, from the worker, and the game is then over.
     wait_for(lambda: workers(window))

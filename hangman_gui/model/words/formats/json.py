@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from hangman_gui.model.words.entries import Entries, Reading, Skipped, Unreadable
+from hangman_gui.model.words.entries import Entries, Reading, Skipped, Unreadable, check_has_letters
 from hangman_gui.model.words.table import WORD_NAMES, Row, from_rows, header_column, name_in
 
 _GAP = re.compile(r"[\s,:]*")
@@ -17,6 +17,7 @@ def read(text: str, column: int | None) -> Entries:
     try:
         if not isinstance(json.loads(text), list | dict):
             raise Unreadable("has no words: it is neither a JSON array nor an object")
+        check_has_letters(text)
         return _read_container(text, len(text) - len(text.lstrip()), column)
     except json.JSONDecodeError as error:
         raise Unreadable(

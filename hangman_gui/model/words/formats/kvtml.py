@@ -16,6 +16,7 @@ _VERSIONS = {
 
 def read(data: bytes, encoding: str | None, column: int | None) -> Entries:
     from xml.etree.ElementTree import Element, ParseError, TreeBuilder
+    from xml.parsers.expat import ExpatError
 
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import DefusedXMLParser
@@ -24,11 +25,17 @@ def read(data: bytes, encoding: str | None, column: int | None) -> Entries:
         return Element(tag, attributes, line=str(parser.parser.CurrentLineNumber))
 
     parser = DefusedXMLParser(target=TreeBuilder(element), encoding=encoding)
+    # A first pass with no handlers finds the damage in a large file at expat's own speed.
+    checker = DefusedXMLParser(encoding=encoding).parser
+    checker.StartElementHandler = checker.EndElementHandler = checker.CharacterDataHandler = None
+    checker.DefaultHandlerExpand = None
     try:
+        checker.Parse(data, True)
         parser.feed(data)
         root = parser.close()
-    except ParseError as error:
-        raise Unreadable(f"is XML that is damaged or cut short at line {error.position[0]}") from None
+    except (ExpatError, ParseError) as error:
+        line = error.lineno if isinstance(error, ExpatError) else error.position[0]
+        raise Unreadable(f"is XML that is damaged or cut short at line {line}") from None
     except DefusedXmlException:
         raise Unreadable("declares XML entities, which are not allowed") from None
     except (LookupError, ValueError):

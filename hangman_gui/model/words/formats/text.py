@@ -27,7 +27,7 @@ _TIGHT_MARKER = re.compile(
 )  # A marker only if every line has one: not "E. coli".
 _PAIR = re.compile(r":|\s[-–=]\s|—")
 _COMMA = re.compile("[,;，；、،؛]")
-_COUNT_LAST = re.compile(r"(?<=[^\s,;])[\s,;]+\(?\d[\d.,]*%?\)?$")
+_COUNT_LAST = re.compile(r"(?<=[^\s,;])[\s,;]+\(?\d[\d.,]{0,20}%?\)?$")
 _COUNT_FIRST = re.compile(r"^\d[\d.,]*\s+")
 
 
@@ -71,7 +71,8 @@ def _blank_non_words(lines: list[str]) -> list[Skipped]:
     for index, raw in enumerate(lines):
         if raw.isalpha():
             continue
-        lines[index] = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", raw))
+        if "*" in raw or "`" in raw or "](" in raw:
+            lines[index] = _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", raw))
         line, reason = lines[index].strip(), ""
         if _RULE.fullmatch(raw):
             lines[index] = "" if "|" not in raw else "|"
