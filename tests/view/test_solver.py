@@ -9,7 +9,13 @@ from hangman_gui.controller import hangman, jobs
 from hangman_gui.model import forced_misses
 
 TRAP = "abbc\nabcb\nabcc\ndddd\neeee"
-HARD = "\n".join(a + b + c for a in "bcdfghjklmnpqrstvwxz" for b in "aeiouyslrn" for c in "bcdfghklmnprstz" if ord(a) * ord(b) * ord(c) % 7 < 4)
+HARD = "\n".join(
+    a + b + c
+    for a in "bcdfghjklmnpqrstvwxz"
+    for b in "aeiouyslrn"
+    for c in "bcdfghklmnprstz"
+    if ord(a) * ord(b) * ord(c) % 7 < 4
+)
 
 
 def test_perfect_answers_the_letters_in_the_order_pressed(launch, file):
@@ -66,11 +72,15 @@ def test_a_hidden_dock_costs_no_search(classroom):
 def test_hints_win_the_tightest_game(classroom):
     classroom.pick("Number of lives", "Tightest")
     classroom.reads("flawless play needs exactly")
-    assert (classroom.game.rules.opponent, classroom.game.lives_left) == ("perfect", forced_misses(classroom.game).low + 1)
+    assert (classroom.game.rules.opponent, classroom.game.lives_left) == (
+        "perfect",
+        forced_misses(classroom.game).low + 1,
+    )
     while classroom.game.status == "playing":
         classroom.click("Hint")
         classroom.until(lambda: classroom.window.game.state.hinted)
-        assert classroom.find(key := f"key_{classroom.window.game.state.hinted}").accessibleDescription() == "hinted"
+        key = f"key_{classroom.window.game.state.hinted}"
+        assert classroom.find(key).accessibleDescription() == "hinted"
         classroom.click(key)
         classroom.settle()
     assert "You win" in classroom.window.windowTitle()
