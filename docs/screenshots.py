@@ -28,7 +28,7 @@ def shoot(window: Window, name: str, part: QWidget | None = None) -> None:
 
 
 def main(home: Path) -> None:
-    window = build(parse(["--length", "9", "--seed", "1"]), home)
+    window = build(parse(["--length", "8", "--seed", "1"]), home)
     hangman, wordiff, preferences = (
         window.controllers.hangman,
         window.controllers.wordiff,
@@ -37,11 +37,11 @@ def main(home: Path) -> None:
     preferences["theme"] = "light"
     window.resize(1120, 700)
     window.show()
-    for letter in "eauo":
+    for letter in "oieta":
         hangman.guess(letter)
     shoot(window, "hangman")
 
-    for letter in "tnjkwxz":
+    for letter in "swfpc":
         hangman.guess(letter)
     window.commands["Review"]()
     [review] = window.findChildren(QDialog)

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.override import override
-from hangman_gui.view.keyboard import Key
+from hangman_gui.view.key import Key
 from hangman_gui.view.story import Story
 
 

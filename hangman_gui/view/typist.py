@@ -5,7 +5,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QPushButton, QWidget
 
 from hangman_gui.controller.override import override
-from hangman_gui.view.keyboard import Key
+from hangman_gui.view.key import Key
 
 _CONTROL, _ALT, _META = (
     Qt.KeyboardModifier.ControlModifier,

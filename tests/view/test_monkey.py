@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QTableView, QWidget
 
 from hangman_gui.model import Hangman
-from hangman_gui.view.keyboard import Key
+from hangman_gui.view.key import Key
 
 
 def act(player, rng):

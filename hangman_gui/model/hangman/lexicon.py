@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import compress
 from typing import Any
 
@@ -63,7 +63,7 @@ def _holders(column: str) -> dict[str, int]:
     return holders
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Family:
     """The words that would all show the same mask."""
 
@@ -71,7 +71,7 @@ class Family:
     members: int = field(repr=False)
     lexicon: Lexicon = field(repr=False, compare=False)
 
-    @cached_property
+    @property
     def size(self) -> int:
         return self.members.bit_count()
 
