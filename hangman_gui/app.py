@@ -27,8 +27,8 @@ def build(options: Options, home: Path | None = None) -> Window:
         home or _folder(where) for where in (Location.AppDataLocation, Location.AppConfigLocation)
     )
     controllers = Controllers(data, config, options.seed, options.setup)
-    window, afresh = Window(controllers), options.describes_a_game
-    page = options.game or ("hangman" if afresh else controllers.preferences["page"])
+    window, afresh = Window(controllers), options.sets_up_a_game
+    page = options.game or ("hangman" if afresh or options.file else controllers.preferences["page"])
     window.turn_to(page, options.file, afresh)
     return window
 

@@ -22,11 +22,9 @@ class Options:
     self_test: bool
 
     @property
-    def describes_a_game(self) -> bool:
-        """If not, the saved games are taken up."""
-        return any(
-            flag is not None for flag in (self.file, self.length, self.lives, self.opponent, self.seed)
-        )
+    def sets_up_a_game(self) -> bool:
+        """If not, and no file is opened, the saved games are taken up."""
+        return any(flag is not None for flag in (self.length, self.lives, self.opponent, self.seed))
 
     @property
     def setup(self) -> Setup:

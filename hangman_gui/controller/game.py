@@ -17,6 +17,7 @@ from hangman_gui.model.records import Record, Records
 from hangman_gui.model.words.bundled import bundled
 
 Saved = dict[str, Any]
+DAMAGED = "A saved game is damaged and can't be opened. It has been left as it is."
 UNUSABLE = (ValueError, LookupError, TypeError, AttributeError, IllegalMove)  # What a mangled record raises.
 
 
@@ -71,7 +72,7 @@ class GameController(QObject):
         """Open on a game in progress: on the file, or else the saved one, or else a new one."""
         if file:
             self.lists.open(file, self._use_first, at_start=True)
-        elif not afresh and (record := self.records.latest(self.name)):
+        if not (self.state or afresh) and (record := self.records.latest(self.name)):
             self.open_record(record, lambda words: self.play_on(record, words), at_once=True)
         if not self.state:
             self._use_first(bundled(self.default_list))
@@ -86,7 +87,10 @@ class GameController(QObject):
 
     def use_edited(self, words: WordList) -> None:
         """A game that has begun is finished on the list as it was."""
-        if self.state and not self.state.can_undo and words.digest != self.words.digest:
+        if words.digest == self.words.digest:  # Only its name is new.
+            self.words = words
+            self._publish()
+        elif self.state and not self.state.can_undo:
             self.use(words)
 
     def choose_list(self, list_id: str) -> None:
@@ -106,12 +110,14 @@ class GameController(QObject):
             try:
                 then(words)
             except UNUSABLE:
-                self.records.warn("A saved game is damaged and can't be opened. It has been left as it is.")
+                self.records.warn(DAMAGED)
 
         if self.state and self.words.digest == record.digest and self.words.list_id == record.list_id:
             guarded(self.words)
         elif stored := self.records.list_of(record):
             self.lists.reader.read(stored, guarded, at_once)
+        else:
+            self.records.warn(DAMAGED)
 
     def play_on(self, record: Record, words: WordList, moves: int | None = None) -> None:
         """Take up a saved game; or, from an earlier move, a copy of it, which counts as helped."""
@@ -129,14 +135,27 @@ class GameController(QObject):
     def _begin(
         self, words: WordList, record: Record | None = None, helped: bool = False, remark: str = ""
     ) -> None:
-        """Another game is now in play. The one before stays saved if a move was made in it."""
+        """Another game is now in play. The one before stays saved if a person has moved in it."""
         self._stop_thinking()
         self.words, self._helped = words, helped
-        if record or (self.record and self.record.moves):
+        if record or (self.state and (self.state.can_undo or self.state.outcome)):
             self.record = record
         self._save(force=True)
         self.dealt.emit()
         self._moved(remark)
+
+    def _ask_for_hint(self, work: Callable[..., Any], *question: Any, take: Callable[[Any], str]) -> None:
+        """`take` is given the worker's answer, and returns the sentence to show."""
+
+        def show(answer: Any) -> None:
+            self._helped = True
+            self._publish(take(answer))
+
+        if self.state and self.state.can_hint:
+            self._hinting.start(
+                work, *question, done=show, failed=lambda: self._publish("No hint was found.")
+            )
+            self._publish("Looking for a hint…")
 
     def _stop_thinking(self) -> None:
         self._thinking.cancel()

@@ -40,7 +40,7 @@ class HangmanController(GameController):
     # Starting a game
 
     def _use_first(self, words: WordList) -> None:
-        self._setup = self._asked
+        self._setup, self._practice = self._asked, None
         super()._use_first(words)
         try:
             if not self.lists.reader.busy:  # Otherwise this game only stands in until the file is read.
@@ -49,8 +49,13 @@ class HangmanController(GameController):
             self.refused.emit(str(error))
 
     def use(self, words: WordList) -> None:
-        self._practice = None
-        self._deal(words)
+        if not self._practice or words.list_id != self.words.list_id:
+            self._practice = None
+            self._deal(words)
+        elif words.text == self.words.text:  # The same words, perhaps with other keys.
+            self._deal(words)
+        else:  # A practice is finished on the list as it was.
+            self._publish()
 
     def choose(self, **choices: Any) -> None:
         """Change the setup and start again. The tightest game is always against Perfect."""
@@ -59,7 +64,10 @@ class HangmanController(GameController):
         elif choices.get("opponent", Opponent.PERFECT) is not Opponent.PERFECT:
             choices["tightest"] = False
         self._setup = replace(self._setup, **choices)
-        self._deal(self.words) if self._practice else self.new_game()
+        if self._practice and self.game.status is Status.PLAYING:
+            self._deal(self.words)
+        else:
+            self.new_game()
 
     def practise(self, words: WordList, wanted: bool = True) -> None:
         """Start to go through a list, or stop."""
@@ -74,7 +82,10 @@ class HangmanController(GameController):
     def new_game(self) -> None:
         if self._practice:
             self._practice = self._practice.next(self.game.rules.word, self.game.status is Status.WON)
-        self._deal(self.words) if self._practice else super().new_game()
+        if self._practice:
+            self._deal(self.words)
+        else:
+            super().new_game()
 
     def _deal(self, words: WordList) -> None:
         if self._setup.length not in words.lengths:
@@ -111,7 +122,9 @@ class HangmanController(GameController):
 
     def guess(self, letter: str) -> None:
         self._waiting.append(letter)
-        self._publish() if self._thinking.running else self._play_waiting()
+        if self._thinking.running:
+            self._publish()
+        self._play_waiting()
 
     def _play_waiting(self) -> None:
         game = self.game
@@ -157,20 +170,12 @@ class HangmanController(GameController):
         self._moved()
 
     def hint(self) -> None:
-        def show(hint: Hint) -> None:
-            self._helped, self._hinted = True, hint.letter
-            self._publish(hint.reason)
+        def take(hint: Hint) -> str:
+            self._hinted = hint.letter
+            return hint.reason
 
-        if self.state and self.state.can_hint:
-            position = self.game.possible, self.game.lives_left, self.game.rules.opponent
-            self._hinting.start(
-                jobs.hangman_hint,
-                *position,
-                HINT_SECONDS,
-                done=show,
-                failed=lambda: self._publish("No hint was found."),
-            )
-            self._publish("Looking for a hint…")
+        position = self.game.possible, self.game.lives_left, self.game.rules.opponent
+        self._ask_for_hint(jobs.hangman_hint, *position, HINT_SECONDS, take=take)
 
     def show_clue(self) -> None:
         self._clue_shown = True

@@ -10,6 +10,7 @@ from hangman_gui.controller.worker import Worker
 from hangman_gui.model import WordList
 from hangman_gui.model.words.bundled import BUNDLED, bundled
 from hangman_gui.model.words.library import Library, Stored
+from hangman_gui.model.words.spelling import has_letter
 
 
 class Lists(QObject):
@@ -69,14 +70,22 @@ class Lists(QObject):
             self.keep(words, then, source)
 
     def keep(self, words: WordList, then: Then, source: Source | None = None) -> None:
-        self._library.put(words)
+        _, words.name, _, words.list_id = self._library.put(Stored.of(words))
         self.changed.emit()
         self.kept.emit(words, source)
         then(words)
 
     def rewrite(self, stored: Stored, then: Then) -> None:
         """Save a list of the user's under its new name, words or setting."""
-        self.reader.read(stored, lambda words: self.keep(words, then))
+
+        def done(words: WordList) -> None:
+            if self.is_mine(words.list_id):  # It may have been removed meanwhile.
+                self.keep(words, then)
+
+        if any(has_letter(line.partition("\t")[0]) for line in stored.text.split("\n")):
+            stored = self._library.put(stored)  # Saved before it is read, since a read can be cancelled.
+            self.changed.emit()
+        self.reader.read(stored, done)
 
     def remove(self, list_id: str) -> None:
         self._library.remove(list_id)

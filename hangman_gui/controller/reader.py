@@ -30,7 +30,10 @@ class Reader(QObject):
     def read(self, source: Source | Stored | str, then: Then, at_once: bool = False) -> None:
         def done(result: WordList | str) -> None:
             self.finished.emit()
-            self.failed.emit(result, source) if isinstance(result, str) else then(result)
+            if isinstance(result, str):
+                self.failed.emit(result, source)
+            else:
+                then(result)
 
         if isinstance(source, Source):
             name, small = source.path.name, False

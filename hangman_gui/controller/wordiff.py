@@ -108,16 +108,9 @@ class WordiffController(GameController):
             self._moved()
 
     def hint(self) -> None:
-        def show(sentence: str) -> None:
-            self._helped = True
-            self._publish(sentence)
-
-        if self.state and self.state.can_hint:
-            position = self.game.graph, self.game.path, len(self.game.players)
-            self._hinting.start(
-                jobs.think, hint, *position, done=show, failed=lambda: self._publish("No hint was found.")
-            )
-            self._publish("Looking for a hint…")
+        self._ask_for_hint(
+            jobs.think, hint, self.game.graph, self.game.path, len(self.game.players), take=str
+        )
 
     def watch(self, watched: bool) -> None:
         """The clock runs only while the page is in sight."""
@@ -137,12 +130,18 @@ class WordiffController(GameController):
         if self._computer and not self.game.loser:
             moves = len(self.game.moves)
             after_a_computer = moves and self._last_by_a_person() != moves - 1
-            self._pause.start() if after_a_computer else self._prompt_computer()
+            if after_a_computer:
+                self._pause.start()
+            else:
+                self._prompt_computer()
         self._publish(remark)
 
     def _prompt_computer(self) -> None:
         def move(node: str | None) -> None:
-            self.game.play(node) if node else self.game.give_up()
+            if node:
+                self.game.play(node)
+            else:
+                self.game.give_up()
             self._moved()
 
         assert self._computer
@@ -206,6 +205,9 @@ def _replay(saved: Saved, words: WordList) -> tuple[Match, Wordiff]:
     match = Match.from_dict(saved["match"])
     game = replace(match, forgiving=False).game(words, saved["start"])  # A losing word must replay as one.
     for word, seconds in saved["moves"]:
-        game.play(word, seconds=seconds) if word else game.give_up()
+        if word:
+            game.play(word, seconds=seconds)
+        else:
+            game.give_up()
     game.forgiving = match.forgiving
     return match, game

@@ -103,7 +103,10 @@ class Worker(QObject):
         over = job in self.jobs and (job.deaths >= TRIES if kind == "died" else not interrupted)
         self.change(job if over else None)
         if over:
-            job.done(value) if kind == "done" else job.failed()
+            if kind == "done":
+                job.done(value)
+            else:
+                job.failed()
         if kind == "error":
             raise RuntimeError(f"A job failed in the worker.\n{value}")
 

@@ -78,7 +78,11 @@ class Records:
         """The list as it was when the game began."""
         query = "SELECT text, fold_accents FROM lists WHERE digest = ?"
         row = self._use(lambda db: db.execute(query, (record.digest,)).fetchone())
-        return Stored(row[0], record.list_name, bool(row[1]), record.list_id) if row else None
+        return (
+            Stored(row[0], record.list_name, bool(row[1]), record.list_id)
+            if row and isinstance(row[0], str)
+            else None
+        )
 
     def save(self, record: Record, words: WordList, instead_of: Record | None = None) -> Record:
         """Write a game over an earlier save, or beside it if another copy of the program has changed that."""

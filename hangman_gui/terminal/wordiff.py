@@ -19,7 +19,10 @@ def play(words: WordList, start: str, seed: int | None) -> None:
     while not game.loser:
         if level := match.seats[game.to_move]:
             node = Computer(level, dice, words.list_id in BUNDLED).move(game.graph, game.path)
-            game.play(node) if node else game.give_up()
+            if node:
+                game.play(node)
+            else:
+                game.give_up()
         else:
             _ask_move(game)
         print(f"{loses(game.loser)}. {narrate(game)}" if game.loser else narrate(game))
@@ -47,4 +50,7 @@ def _ask_move(game: Wordiff) -> None:
     while not (typed := listed(input(f"{game.to_move}: "))) or typed == "?":
         if typed:
             print(hint(game.graph, game.path, len(game.players)))
-    game.give_up() if typed in ("!", "i'm stuck") else game.play(typed)
+    if typed in ("!", "i'm stuck"):
+        game.give_up()
+    else:
+        game.play(typed)

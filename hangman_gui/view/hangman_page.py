@@ -83,9 +83,10 @@ class HangmanPage(Page):
         self._curtain.point_at(letter)
 
     def _choose_lives(self, lives: int) -> None:
-        self._hangman.choose(tightest=True) if lives == TIGHTEST else self._hangman.choose(
-            lives=lives, tightest=False
-        )
+        if lives == TIGHTEST:
+            self._hangman.choose(tightest=True)
+        else:
+            self._hangman.choose(lives=lives, tightest=False)
 
     def _show_state(self, state: HangmanState) -> None:
         self._practising = state.practice is not None

@@ -24,6 +24,8 @@ class Lives(QWidget):
         self._left = self._lives = 0
 
     def show_lives(self, left: int, lives: int) -> None:
+        if (left, lives) == (self._left, self._lives):
+            return
         self._left, self._lives = left, lives
         self.setAccessibleDescription(f"{left} of {lives} left")
         self.update()

@@ -34,8 +34,11 @@ class Picture(QWidget):
 
     def show_state(self, state: HangmanState) -> None:
         before, self._state = self._state, state
-        self._scene = state.rules.lives, list(state.hits.values()).count(False), state.won
-        if state.follows(before) and state.turn and (state.won or not state.turn.hit):
+        scene = state.rules.lives, list(state.hits.values()).count(False), state.won
+        if scene == self._scene:
+            return
+        self._scene = scene
+        if state.follows(before):
             self._pulse.play(700 if state.won else 450)
         self._describe()
 

@@ -98,7 +98,10 @@ class WordiffPage(Page):
         for control in self._play, self._stuck:
             control.setEnabled(state.can_hint)
         self._clock.setVisible(bool(state.match.time_limit))
-        self._ticker.start() if state.match.time_limit and not state.loser else self._ticker.stop()
+        if state.match.time_limit and not state.loser:
+            self._ticker.start()
+        else:
+            self._ticker.stop()
         self._show_clock()
 
     def _show_clock(self) -> None:

@@ -49,7 +49,20 @@ def test_endings_marks_and_blank_lines_change_nothing(name, file):
         ("a.txt", "sea lion\n\nbadger\n\notter\n\n"),
         ("a.txt", "sea lion\nbadger\n\notter"),
         ("a.txt", "Week 4\n\nbadger\notter\nsea lion"),
-        ("a.txt", "# made today\nRiver animals, week 4\n\nbadger\notter\nsea lion"),
+        ("a.txt", "River animals, week 4\n\nbadger\notter\nsea lion"),
+        ("a.txt", "River animals, week 4\n\nbadger, otter\nsea lion, otter"),
+        ("a.txt", "## Week 1\nsea lion\n\n## Week 2\nbadger\notter"),
+        ("a.txt", "sea lion\nHarder:\nbadger\notter"),
+        ("a.txt", "Week 1:\nsea lion, badger, otter\nWeek 2:\nbadger\notter"),
+        ("a.txt", "a.\tbadger\nii.\totter\no\tsea lion"),
+        ("a.txt", "A) badger\n2．otter\n・sea lion"),
+        ("a.txt", "1. badger, 2. otter, 3. sea lion"),
+        ("a.txt", "1. badger 2. otter 3. sea lion"),
+        ("a.txt", "word,count\nbadger,5\notter,96\nsea lion,1"),
+        ("a.txt", "#tags: animals\nbadger, otter, sea lion"),
+        ("a.md", "---\ntitle: Animals\n---\n<!-- draft -->\n``` text\nbadger\notter\nsea lion\n```"),
+        ("a.csv", "Animals,\nWord,Count\nbadger,1\notter,2\nsea lion,3"),
+        ("a.csv", "sea lion\nHarder:\nbadger\notter"),
         ("a.txt", "My words\n\nbadger, otter, sea lion"),
         ("a.txt", "My words\n\n1. badger\n\n2. otter\n\n3. sea lion"),
         ("a.txt", "1. sea lion\n\n2. badger\n3. otter"),
@@ -120,6 +133,8 @@ def test_ways_to_list_three_words(name, content, file):
         ),
         ("a.csv", 'Word list\nWord,Clue\nbadger,"digs, mostly"\notter,\nsea lion,'),
         ("a.csv", 'Clue,Word,Remarks\n"digs, mostly",badger,done\n,otter,done\n,sea lion,done'),
+        ("a.csv", "Class 4B;Spring\n\nTarget word;Meaning\nbadger;digs,\vmostly\notter;\nsea lion;"),
+        ("a.json", '{"words": {"badger": "digs, mostly", "otter": "", "sea lion": ""}}'),
         ("a.tsv", "Front\tBack\nbadger\tdigs, mostly\notter\tswims\nsea lion\tbarks"),
         ("a.tsv", "1\tbadger\t2024-01-05\tdigs, mostly\n2\totter\t2024-01-06\t\n3\tsea lion\t\t"),
         (
@@ -157,6 +172,7 @@ def test_a_workbook_gives_its_first_sheet_with_words(name):
         ["Mission: Impossible", "Jaws", "Alien"],
         ["Washington, D.C.", "Paris", "Rome"],
         ["E. coli", "-ish", "C#", "3.5 inch", "7 up"],
+        ["E. coli", "C. elegans"],
         ["BMW", "Audi"],
         ["OTTO", "ANNA"],
         ["<b>bold</b>", "R&D"],
@@ -165,6 +181,15 @@ def test_a_workbook_gives_its_first_sheet_with_words(name):
 def test_no_word_is_guessed_away(entries, file):
     words = WordList.load(file("a.txt", "\n".join(entries)))
     assert sorted(map(words.spelling, words)) == sorted(entries)
+
+
+def test_numbers_in_a_list_with_commas_are_no_counts(file):
+    assert list(WordList.load(file("a.txt", "catch-22, Apollo 11\nR2D2, Area 51"))) == [
+        "apollo 11",
+        "area 51",
+        "catch-22",
+        "r2d2",
+    ]
 
 
 def test_word_is_a_word_below_the_first_row(file):

@@ -1,18 +1,15 @@
 import os
 
-from hangman_gui.model import WordList
 from hangman_gui.model.storage import CANT_SAVE
 from hangman_gui.model.words.library import Library, Stored
 
-
-def pets(text, list_id=""):
-    return WordList.from_text(text, "Pets", list_id=list_id)
+PETS = Stored("cat", "Pets", True, "")
 
 
 def test_a_list_comes_back_as_it_was_put(tmp_path):
-    words = WordList.from_text("#1 Fan\tname: x\nword\nÑu", "A\nname", fold_accents=False)
-    Library(tmp_path, print).put(words)
-    assert Library(tmp_path, print).get(words.list_id) == Stored(words.text, "A name", False, words.list_id)
+    stored = Library(tmp_path, print).put(Stored("#1 Fan\tname: x\nword\nÑu", "A\nname", False, ""))
+    assert Library(tmp_path, print).get(stored.list_id) == stored
+    assert stored[:3] == ("#1 Fan\tname: x\nword\nÑu", "A name", False)
 
 
 def test_a_failed_write_leaves_the_old_list_on_disk_and_the_new_one_in_play(tmp_path, monkeypatch):
@@ -20,25 +17,22 @@ def test_a_failed_write_leaves_the_old_list_on_disk_and_the_new_one_in_play(tmp_
         raise OSError(28, "No space left on device")
 
     library = Library(tmp_path, (warnings := []).append)
-    library.put(words := pets("cat"))
+    old = library.put(PETS)
     monkeypatch.setattr(os, "fsync", full)
-    library.put(pets("dog", words.list_id))
-    assert (library.get(words.list_id).text, Library(tmp_path, print).get(words.list_id).text) == (
-        "dog",
-        "cat",
-    )
+    library.put(old._replace(text="dog"))
+    assert (library.get(old.list_id).text, Library(tmp_path, print).get(old.list_id)) == ("dog", old)
     assert (warnings, len(list(tmp_path.iterdir()))) == ([CANT_SAVE], 1)
 
 
 def test_two_copies_that_edit_one_list_lose_neither_edit(tmp_path):
     one = Library(tmp_path, print)
-    one.put(words := pets("cat"))
+    list_id = one.put(PETS).list_id
     other = Library(tmp_path, print)
-    other.get(words.list_id)
-    one.put(pets("dog", words.list_id))
-    other.put(pets("fox", words.list_id))
+    seen = other.get(list_id)
+    one.put(seen._replace(text="dog"))
+    other.put(seen._replace(text="fox"))
     later = Library(tmp_path, print)
-    assert {name: later.get(list_id).text for list_id, name in later.names().items()} == {
+    assert {name: later.get(key).text for key, name in later.names().items()} == {
         "Pets": "dog",
         "Pets 2": "fox",
     }

@@ -8,6 +8,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel
 
+from hangman_gui.model.words.bundled import LARGE, bundled
+
 DATA = Path(__file__).parents[1] / "data"
 ANIMALS = "Badger\tdigs a sett\notter\tswims\nwren\tsings\n1984\ta year"
 
@@ -179,6 +181,30 @@ def test_a_practice_outlives_a_review_and_can_be_stopped(launch, file):
     assert "word 2 of 3" in player.text()
     player.click("Stop")
     assert player.game.rules.opponent == "cheater"
+
+
+def test_a_practice_outlives_other_lives_and_an_edit_of_its_list(launch, file):
+    player = launch(file("a.txt", ANIMALS), "--lives", 1)
+    player.click("Practise")
+    player.type("z")
+    player.pick("Number of lives", "6")
+    player.menu("Rename or edit list…")
+    player.click_row("Words and clues", 0)
+    player.click("Remove the word")
+    player.click("Save")
+    assert "word 2 of 3" in player.text()
+    assert len(player.window.game.state.practice.missed) == 1
+
+
+@pytest.mark.parametrize("removed", [False, True])
+def test_a_change_to_a_large_list_does_not_wait_for_the_worker(launch, file, home, removed):
+    player = launch(file("a.txt", bundled(LARGE).text))
+    player.menu("Accented letters have their own keys")
+    assert "own keys" in next((home / "lists").iterdir()).read_text()[:99]
+    if removed:
+        player.window.controllers.lists.remove(player.game.words.list_id)
+    player.settle()
+    assert len(list((home / "lists").iterdir())) == (not removed)
 
 
 def test_markup_shows_as_text(launch, file, tmp_path):

@@ -19,6 +19,7 @@ def test_a_game_is_taken_up_where_it_stood_unless_flags_describe_another(classro
     assert (again.game.moves, again.game.rules) == (classroom.game.moves, classroom.game.rules)
     again.click("Undo")
     assert again.game.guessed == ("e",)
+    assert launch("mistyped.txt").game.guessed == ("e",)
     assert launch("--lives", 3).game.guessed == ()
 
 
@@ -116,6 +117,14 @@ def test_a_mangled_saved_game_is_kept_and_a_new_one_starts(launch, home):
     assert "A saved game is damaged" in launch().text()
     with closing(sqlite3.connect(home / "games.sqlite")) as db:
         assert db.execute("SELECT count(*) FROM games WHERE state = '[1]'").fetchone() == (count,)
+
+
+@pytest.mark.parametrize("damage", ["DELETE FROM lists", "UPDATE lists SET text = x'00ff'"])
+def test_a_game_without_its_list_is_reported(launch, home, damage):
+    shutil.copytree(FORMAT_1, home)
+    with closing(sqlite3.connect(home / "games.sqlite")) as db, db:
+        db.execute(damage)
+    assert "A saved game is damaged" in launch().text()
 
 
 def test_with_nowhere_to_write_play_goes_on_and_the_user_is_told_once(launch, home, file):

@@ -86,13 +86,15 @@ def read_text(
     if content.startswith("{\\rtf"):
         raise Unreadable("is rich text (RTF); save it as plain text")
     if "```" in content or "~~~" in content:  # A list copied from a chat or a web page comes in a code fence.
-        content = re.sub(r"(?<![^\r\n]) *(?:```|~~~)[\w-]* *(?![^\r\n])", "", content)
+        content = re.sub(r"(?<![^\r\n]) *(?:```|~~~) ?[\w-]* *(?![^\r\n])", "", content)
+    if suffix == ".md" and (matter := re.match(r"---[\r\n]+(?:\w+:[^\r\n]*[\r\n]+)+---", content)):
+        content = re.sub(r"[^\r\n]", "", matter[0]) + content[matter.end() :]
     if suffix == ".json":
         return json.read(content, column)
     check_has_letters(content)
     if suffix == ".dic":
         return hunspell.read(content)
-    if anki.DIRECTIVE.match(content.lstrip()):
+    if anki.SIGNATURE.match(content):
         return anki.read(content, separator, column)
     if suffix in (".csv", ".tsv") or delimited.SEP_LINE.match(content):
         return delimited.read(content, separator, column)

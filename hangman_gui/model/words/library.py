@@ -38,9 +38,7 @@ class Library:
         self._names: dict[str, str] = {}
         self._unsaved: dict[str, Stored] = {}
         self._as_read: dict[str, int] = {}  # A hash of each list as it was last read or written here.
-        with suppress(OSError):
-            for path in folder.glob("*.txt"):
-                self._read(path, most=4096)
+        self._scan()
 
     def names(self) -> dict[str, str]:
         return dict(sorted(self._names.items(), key=lambda item: item[1].casefold()))
@@ -54,27 +52,32 @@ class Library:
 
     def twin_of(self, words: WordList) -> Stored | None:
         """The list that the same file became when it was last opened, if neither has changed."""
+        self._scan()  # Another copy of the program may have opened it.
         namesakes = (
             self.get(list_id) for list_id, name in self.names().items() if name.startswith(words.name)
         )
         return next((stored for stored in namesakes if stored and stored.text == words.text), None)
 
-    def put(self, words: WordList) -> None:
-        """Store a list whole, and give it an id and a name of its own if it needs them."""
-        expected = self._as_read.get(words.list_id)
-        if not (before := self.get(words.list_id)) or hash(before) != expected:
-            words.list_id = os.urandom(6).hex()  # It is new, or another copy of the program has changed it.
-        taken = {name for list_id, name in (BUNDLED | self._names).items() if list_id != words.list_id}
-        wanted = one_line(words.name)[:60].strip() or "My list"
+    def put(self, stored: Stored) -> Stored:
+        """Store a list whole. It comes back with an id and a name of its own, if it needed them."""
+        list_id, expected = stored.list_id, self._as_read.get(stored.list_id)
+        if not (before := self.get(list_id)) or hash(before) != expected:
+            list_id = os.urandom(6).hex()  # It is new, or another copy of the program has changed it.
+        taken = {name for other, name in (BUNDLED | self._names).items() if other != list_id}
+        wanted = one_line(stored.name)[:60].strip() or "My list"
         numbered = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
-        words.name = self._names[words.list_id] = next(name for name in numbered if name not in taken)
-        self._unsaved[words.list_id] = stored = Stored.of(words)
-        self._as_read[words.list_id] = hash(stored)
+        stored = stored._replace(list_id=list_id, name=next(name for name in numbered if name not in taken))
+        self._names[list_id], self._unsaved[list_id], self._as_read[list_id] = (
+            stored.name,
+            stored,
+            hash(stored),
+        )
         try:
             self._write(stored)
-            del self._unsaved[words.list_id]
+            del self._unsaved[list_id]
         except OSError:
             self._warn(CANT_SAVE)
+        return stored
 
     def remove(self, list_id: str) -> None:
         self._names.pop(list_id, None)
@@ -83,6 +86,12 @@ class Library:
             self._path(list_id).unlink(missing_ok=True)
         except OSError:
             self._warn(CANT_SAVE)
+
+    def _scan(self) -> None:
+        with suppress(OSError):
+            for path in self._folder.glob("*.txt"):
+                if path.stem not in self._names:
+                    self._read(path, most=4096)
 
     def _path(self, list_id: str) -> Path:
         return self._folder / f"{list_id}.txt"

@@ -13,8 +13,8 @@ from hangman_gui.model.words.spelling import has_letter, listed
 Row = tuple[int, list[str]]  # A line's number and its cells. A gap in the numbers is a blank line.
 EVERY_COLUMN = sys.maxsize  # For a grid in which every cell is a word.
 
-_BULLET = r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·●○■□☐✓➢\uf0b7]\s*"
-_NUMBERING = r"\(?\d+[.)]+(?![.)\d])\s*|\(?[a-z]\)\s+"
+_BULLET = r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·・●○■□☐✓➢\uf0b7]\s*|[o§]\t"
+_NUMBERING = r"\(?\d+[.)．、）]+(?![.)\d])\s*|\(?(?:[a-zA-Z]|[ivx]+)(?:\)\s+|\.\t)"
 MARKER = re.compile(rf"\s*(?:(?:{_BULLET}|{_NUMBERING})(?=\S)){{1,3}}")
 _NUMBER = re.compile(r"[-+]?[\d.,]+[eE][-+]?\d+|[\d-]+T[\d:.+-]+Z?")
 
@@ -28,13 +28,15 @@ WORD_NAMES = _names("""
     spelling word, spelling words, vocabulary word, vocabulary words, vocab word, sight word, sight words,
     english word, wort, wörter, begriff, vokabel, vokabeln, mot, mots, terme, vocabulaire, palabra, palabras,
     término, vocabulario, parola, parole, termine, palavra, palavras, termo, woord, woorden, ord, sana, słowo,
-    slovo, szó, cuvânt, kelime, sözcük, слово, слова, термин, λέξη, λέξεις, מילה, كلمة, शब्द, 単語, 单词, 단어
+    słówko, lernwort, slovo,
+    szó, cuvânt, kelime, sözcük, слово, слова, термин, λέξη, λέξεις, מילה, كلمة, शब्द, 単語, 单词, 단어
 """)
 # These are likely words in their own right, so they name the word column only beside one of CLUE_NAMES.
 _LESSER_WORD_NAMES = _names("front, answer, entry, phrase, expression, name, spelling")
 CLUE_NAMES = _names("""
     clue, clues, hint, hints, definition, definitions, meaning, translation, description, question, back,
-    hinweis, bedeutung, übersetzung, indice, définition, traduction, pista, definición, significado
+    hinweis, bedeutung, übersetzung, indice, définition, traduction, pista, definición, significado,
+    tłumaczenie
 """)
 
 
@@ -46,11 +48,14 @@ def name_in(cell: str) -> str:
 def header_column(cells: Sequence[str]) -> int | None:
     """If these cells are a header, the column that it gives to the words."""
     names = [name_in(cell) for cell in cells]
-    for known in WORD_NAMES, _LESSER_WORD_NAMES if _names_a_clue(cells) else ():
-        for number, name in enumerate(names):
-            if name in known:
-                return number
-    return None
+    found = [number for number, name in enumerate(names) if name in WORD_NAMES]
+    if _names_a_clue(cells):  # Beside that, "Answer" and "Target word" are names too.
+        found += [
+            n
+            for n, name in enumerate(names)
+            if name in _LESSER_WORD_NAMES or WORD_NAMES & set(name.split()[:3])
+        ]
+    return found[0] if found else None
 
 
 def is_full_header(cells: Sequence[str]) -> bool:
@@ -81,8 +86,8 @@ def from_sheet(
                 skipped.append(Skipped(line, filled[0], "a heading"))
             else:
                 body.append((line, cells))
-    titles = _count_titles(body)
-    skipped += [Skipped(line, _filled(cells)[0], "a title") for line, cells in body[:titles]]
+    titles = _count_titles(body, skipped)
+    skipped += [Skipped(line, " ".join(_filled(cells)), "a title") for line, cells in body[:titles]]
     del body[:titles]
     clue = None
     if len(body) == 1 and column is None and len(_filled(body[0][1])) > 1 and not is_full_header(body[0][1]):
@@ -137,25 +142,28 @@ def unmarked(cell: str) -> str:
     return cell[marker.end() :] if (marker := MARKER.match(cell)) else cell
 
 
-def _count_titles(rows: Sequence[Row]) -> int:
-    """How many rows at the top are a title: lone cells above the header, or a phrase above a blank line."""
-    lone = [_filled(cells) for _, cells in rows[:5]]
-    for number, (_, cells) in enumerate(rows[:5]):
-        if header_column(cells) is not None and len(rows) > number + 1:
-            # Without a second name, "word" might be an entry under other entries.
-            sure = _names_a_clue(cells) or (
-                len(lone[number]) > 1 and rows[number][0] > rows[number - 1][0] + 1
-            )
-            phrases = all(" " in above[0] for above in lone[:number]) and (
-                number < 2 or len(lone[number]) > 1
-            )
-            if (sure or phrases) and (number or len(lone[0]) > 1 or not _names_a_clue(rows[1][1])):
-                return number
-        if len(lone[number]) > 1:
-            break
-    if len(rows) < 2 or len(lone[0]) > 1 or " " not in lone[0][0] or rows[1][0] == rows[0][0] + 1:
+def _count_titles(rows: Sequence[Row], skipped: Sequence[Skipped]) -> int:
+    """How many rows at the top are a title: those above the header, or a phrase that is set off."""
+    top, lines = [_filled(cells) for _, cells in rows[:5]], [line for line, _ in rows]
+    for number, cells in enumerate(top[: len(rows) - 1]):
+        if (named := header_column(cells)) is None or (
+            len(cells) == 1 and is_full_header(rows[number + 1][1])
+        ):
+            continue
+        # "word" might be an entry under other entries, so something must show that those above are none.
+        lone, gap = all(len(above) == 1 for above in top[:number]), lines[number] > lines[number - 1] + 1
+        clear = is_full_header(cells) or (len(cells) > 1 and (gap or cells[named][0].isupper()))
+        phrases = all(" " in above[0] for above in top[:number]) and (number < 2 or len(cells) > 1)
+        if (lone and (clear or phrases)) or (gap and is_full_header(cells)):
+            return number
+    if not is_set_off(lines, skipped) or len(top[0]) > 1 or " " not in top[0][0]:
         return 0
-    return int(len(lone[1]) > 1 or not is_double_spaced([line for line, _ in rows]))
+    return int(len(top[1]) > 1 or not is_double_spaced(lines))
+
+
+def is_set_off(lines: Sequence[int], skipped: Sequence[Skipped]) -> bool:
+    """Whether the first of these lines has no heading above it, and a blank line below."""
+    return len(lines) > 1 and lines[1] > lines[0] + 1 and all(entry.line > lines[0] + 1 for entry in skipped)
 
 
 def is_double_spaced(lines: Sequence[int]) -> bool:

@@ -8,11 +8,12 @@ from hangman_gui.model.words.entries import Entries, Reading
 from hangman_gui.model.words.table import Row, from_sheet
 
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+LINE_END = re.compile(r"\r\n?|\n")  # Unlike `splitlines`, it leaves a soft break inside its cell.
 ONE_A_LINE = "\n"  # The separator that parts nothing.
 
 
 def read(text: str, separator: str | None, column: int | None) -> Entries:
-    lines = text.splitlines()
+    lines = LINE_END.split(text)
     if declared := SEP_LINE.match(text):
         lines[0], separator = "", separator or declared[1]
     separator = separator or max("\t;,|", key=lambda candidate: _merit(lines[:200], candidate))

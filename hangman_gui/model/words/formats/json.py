@@ -35,11 +35,8 @@ def _read_container(text: str, start: int, column: int | None) -> Entries:
     skipped = []
     if text[start] == "{":
         for (line, _, key), (_, offset, value) in zip(members[::2], members[1::2], strict=True):
-            if (
-                isinstance(value, list)
-                and value
-                and (len(members) == 2 or name_in(key) in WORD_NAMES - {"word"})
-            ):
+            named = isinstance(value, list | dict) and name_in(key) in WORD_NAMES - {"word", "term"}
+            if named or (len(members) == 2 and isinstance(value, list) and len(value) > 1):
                 return _read_container(text, offset, column)  # {"words": [...]} only wraps the list.
             rows.append((line, [key, _text(value)]))
         return from_rows(rows, Reading("JSON"), column or 0)

@@ -16,6 +16,7 @@ from hangman_gui.model.words.table import (
     header_column,
     is_double_spaced,
     is_full_header,
+    is_set_off,
     unmarked,
 )
 
@@ -23,9 +24,9 @@ _RULE = re.compile(r"[-=_*|:+\s]{3,}")
 _EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`)(?=\S)([^*`]+)(?<=\S)\1(?![\w*`])")
 _LINK = re.compile(r"\[([^][]+)\]\([^()]*\)")
 _TIGHT_MARKER = re.compile(
-    r"[-*+](?=\w)|[a-zA-Z]\.\s+"
+    r"[-*+](?=\w)|(?:[a-zA-Z]|[ivx]+)\.\s+"
 )  # A marker only if every line has one: not "E. coli".
-_PAIR = re.compile(r":|\s[-–=]\s|—")
+_PAIR = re.compile(r"[:：]|\s[-–=]\s|—")
 _COMMA = re.compile("[,;，；、،؛]")
 _COUNT_LAST = re.compile(r"(?<=[^\s,;])[\s,;]+\(?\d[\d.,]{0,20}%?\)?$")
 _COUNT_FIRST = re.compile(r"^\d[\d.,]*\s+")
@@ -48,7 +49,7 @@ def read(text: str, separator: str | None, column: int | None) -> Entries:
     if separator := separator or _column_separator(lines) or _header_separator(lines):
         return _read_columns(lines, separator, column, skipped)
     filled = {number: line.strip() for number, line in enumerate(lines, 1) if line.strip()}
-    skipped += _take_title(filled)
+    skipped += _take_title(filled, skipped)
     items = dict(zip(filled, _without_markers(list(filled.values())), strict=True))
     layout = _layout(list(items.values()), marked=items != filled)
     if layout.column == EVERY_COLUMN:
@@ -86,7 +87,7 @@ def _blank_non_words(lines: list[str]) -> list[Skipped]:
             ):
                 skipped.append(Skipped(index, lines[index - 1].strip(), "a heading"))
                 lines[index - 1] = ""
-        elif line.startswith("#") and not re.match(r"#\d* *[\t|]", line):
+        elif line.startswith(("#", "<!--")) and not re.match(r"#\d* *[\t|]", line):
             reason = "a comment or heading"
         elif line.endswith(":") and not _column_separator([line]):
             reason = "a heading"
@@ -128,26 +129,36 @@ def _read_columns(lines: list[str], separator: str, column: int | None, skipped:
 
 def _without_markers(lines: list[str]) -> list[str]:
     """The lines without their bullets and numbers."""
-    if len(lines) > 1 and all(MARKER.match(line) or _TIGHT_MARKER.match(line) for line in lines):
+    if (
+        len(lines) > 1
+        and lines[0][0] in "-*+aAiI"
+        and all(MARKER.match(line) or _TIGHT_MARKER.match(line) for line in lines)
+    ):
         lines = [line[tight.end() :] if (tight := _TIGHT_MARKER.match(line)) else line for line in lines]
     return [line if line.isalpha() else unmarked(line) for line in lines]
 
 
-def _take_title(filled: dict[int, str]) -> list[Skipped]:
+def _take_title(filled: dict[int, str], skipped: list[Skipped]) -> list[Skipped]:
     """Take out a first line of several words that a blank line or a header follows, unless it is an entry."""
     numbers, lines = list(filled), list(filled.values())
-    if len(lines) < 2 or " " not in lines[0].replace("\xa0", " ") or MARKER.match(lines[0]):
+    if len(lines) < 2 or len(words := re.split(r"[\s,;]+", lines[0])) < 2 or MARKER.match(lines[0]):
         return []
     layout = _layout(_without_markers(lines[1:]), marked=False)
     title, second = layout.cut(lines[0]), layout.cut(lines[1])
-    # "word count" over a column of counts is a header, and goes the same way.
-    headed = is_full_header(second) or (layout is _COUNTED and header_column(lines[0].split()[:1]) == 0)
-    if numbers[1] == numbers[0] + 1 and not headed:
-        return []
-    if layout is _SPACES or (len(title) == len(second) == 1 and not MARKER.match(lines[1])):
+    if is_full_header(second) or (layout is _COUNTED and len(title) == 1 and header_column(words[:1]) == 0):
+        is_title = True  # "word count" over a column of counts goes the same way.
+    elif not is_set_off(numbers, skipped):
+        is_title = False
+    elif layout is _SPACES or (len(title) == len(second) == 1 and not MARKER.match(lines[1])):
         is_title = not is_double_spaced(numbers) or len(second) > max(len(title), 3)
-    else:  # The other lines have parts. So has the first, if it is one of them.
-        is_title = len(title) == 1 or (layout is _PAIRS and " " in title[0] and not is_double_spaced(numbers))
+    else:  # The other lines have parts. If the first has too, a title shows by its phrase or its number.
+        phrase, number = (
+            layout is not _COMMAS and " " in title[0],
+            layout is not _COUNTED and words[-1].isdigit(),
+        )
+        is_title = len(title) == 1 or (
+            (phrase or (number and " " in title[-1])) and not is_double_spaced(numbers)
+        )
     return [Skipped(numbers[0], filled.pop(numbers[0]), "a title")] if is_title else []
 
 
@@ -164,7 +175,7 @@ def _take_leads(items: dict[int, str]) -> list[Skipped]:
 
 
 def _cut_at_commas(line: str) -> list[str]:
-    return [cell.strip().strip('"“”') for cell in _COMMA.split(line)]
+    return [unmarked(cell).strip().strip('"“”') for cell in _COMMA.split(line)]
 
 
 def _cut_at_count(line: str) -> list[str]:
@@ -178,6 +189,7 @@ _COUNTED = Layout("text, a word and its count a line", _cut_at_count, 0)
 _RANKED = Layout("text, a number and a word a line", lambda line: _COUNT_FIRST.split(line), 1)
 _COMMAS = Layout("text, parted by commas", _cut_at_commas, EVERY_COLUMN)
 _SPACES = Layout("text, parted by spaces", str.split, EVERY_COLUMN)
+_NUMBERED = Layout("text, numbered along a line", re.compile(r"\s\d+[.)]\s*(?=\D)").split, EVERY_COLUMN)
 _PLAIN = Layout("text", lambda line: [re.sub(r'^"(.*)"$', r"\1", line.partition(" # ")[0])])
 
 
@@ -191,10 +203,14 @@ def _layout(lines: list[str], marked: bool) -> Layout:
     if len(lines) > 1:
         if share(_PAIR) > 0.8:  # A list of any size may lack the odd clue.
             return _PAIRS
-        if share(_COUNT_LAST) == 1:
+        if share(_COUNT_LAST) == 1 and not any(_COMMA.search(_cut_at_count(line)[0]) for line in lines):
             return _COUNTED
         if share(_COUNT_FIRST) == 1:
             return _RANKED
-    if share(_COMMA) >= 0.5:
+    if lines and 2 * len(_COMMA.findall("".join(lines))) >= len(
+        lines
+    ):  # The odd name has a comma of its own.
         return _COMMAS
-    return _SPACES if len(lines) == 1 and not marked else _PLAIN
+    if len(lines) == 1:
+        return _NUMBERED if marked else _SPACES
+    return _PLAIN
