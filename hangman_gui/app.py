@@ -36,7 +36,9 @@ def build(options: Options, home: Path | None = None) -> Window:
 def run(options: Options, platforms: list[str]) -> bool:
     """Show the window until it is closed. Return False at once if no display answers."""
     # Qt aborts if it can start none of its platforms, and offscreen always starts.
-    application = QApplication(["hangman-gui", "-platform", ";".join([*platforms, "offscreen"])])
+    platform = ";".join([*platforms, "offscreen"])
+    # Fusion is the one style that obeys a palette on every system.
+    application = QApplication(["hangman-gui", "-platform", platform, "-style", "fusion"])
     if application.platformName() == "offscreen" and not platforms[0].startswith("offscreen"):
         return False
     application.setDesktopFileName("hangman-gui")

@@ -1,5 +1,6 @@
 """The `hangman-gui` command. Qt is imported only on the way to a window."""
 
+import gc
 import io
 import os
 import sys
@@ -36,8 +37,11 @@ def _run(options: Options) -> int:
         return _self_test()
     if not (options.text or options.check):
         if platforms := _platforms():
+            gc.disable()  # Qt's bindings make many lasting objects, which no collection need look at.
             from hangman_gui import app
 
+            gc.freeze()
+            gc.enable()
             if app.run(options, platforms):
                 return 0
         print("There is no display, so the game is played as text.")

@@ -2,15 +2,14 @@
 
 import argparse
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hangman_gui import __version__
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent, Setup
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     file: Path | None
     length: int | None
     lives: int | None

@@ -1,10 +1,9 @@
 """What the worker process is asked to do. It imports no Qt."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.hangman.hints import Hint, advise
@@ -20,8 +19,7 @@ LEAST_THOUGHT = 0.25  # Seconds that Perfect gets even if the worker was slow to
 SLICE = 0.2  # Seconds between one piece of news and the next.
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """A job's line to the window."""
 
     stopped: Callable[[], bool]
@@ -31,8 +29,7 @@ class Line:
 HERE = Line(lambda: False, lambda news: None)  # For a job so small that it is done on the spot.
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """A file, and what the user has said of how to read it."""
 
     path: Path

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from hangman_gui.controller.process import Process
 
 TRIES = 3  # A job that the worker dies on this often has failed.
-LAUNCH_MS = 150
+DRAW_MS, LAUNCH_MS = 30, 150
 GRACE_MS = 1000  # A job that was told to stop, and has not after this long, is killed with its process.
 
 
@@ -51,9 +51,9 @@ class Worker(QObject):
     def change(self, old: Job | None, new: Job | None = None) -> None:
         """Drop one job and add another. Nothing more is heard of the one dropped."""
         self.jobs = [job for job in (*self.jobs, new) if job and job is not old]
-        # The move is drawn first. Starting a process waits longer, unless the job is urgent.
-        hurry = self._process or self._running or (new and new.urgent)
-        QTimer.singleShot(0 if hurry else LAUNCH_MS, self, self._dispatch)
+        # A job that is not urgent lets the move be drawn first, and waits longer to start a process.
+        hurry = self._running or any(job.urgent for job in self.jobs)
+        QTimer.singleShot(0 if hurry else DRAW_MS if self._process else LAUNCH_MS, self, self._dispatch)
 
     def close(self) -> None:
         self.jobs = []

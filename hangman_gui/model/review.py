@@ -1,10 +1,9 @@
 """A finished game of either kind, move by move."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """One move, and what the solver makes of it. What it has not worked out yet is empty."""
 
     number: int  # How many moves came before.
@@ -16,7 +15,6 @@ class Step:
     threw: bool = False  # Whether this is the move that threw the game away.
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     summary: str
     steps: tuple[Step, ...]

@@ -1,7 +1,7 @@
 """A small bar chart."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
@@ -12,8 +12,7 @@ from hangman_gui.view import theme
 from hangman_gui.view.painting import painting, sized, slab, write
 
 
-@dataclass(frozen=True)
-class Bar:
+class Bar(NamedTuple):
     height: float
     above: str = ""
     below: str = ""

@@ -25,15 +25,14 @@ class Frame(QMainWindow):
         self.setMinimumSize(SMALLEST)
         if not self.restoreGeometry(QByteArray.fromBase64(preferences["geometry"].encode())):
             self.resize(USUAL.boundedTo(self.screen().availableSize()))
-        self._dress()
         self.dock = Dock()
         self.dock.dragged.connect(self._dock_dragged)
         self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.dock)
         percent = preferences["dock_percent"]
         self._dock_share = min(int(percent) if percent.isdecimal() else DOCK_PERCENT, 70) / 100
-        preferences.changed.connect(self._dress)
-        QApplication.styleHints().colorSchemeChanged.connect(self._dress)
-        QApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._dress)
+        preferences.changed.connect(self.dress)
+        QApplication.styleHints().colorSchemeChanged.connect(self.dress)
+        QApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self.dress)
 
     def fit_dock(self, scale: float) -> None:
         """Give the dock its share of the width, or this part of that."""
@@ -51,7 +50,7 @@ class Frame(QMainWindow):
         zoom = max(1, floor(8 * min(self.width() / USUAL.width(), self.height() / USUAL.height())) / 8)
         if zoom != self._zoom:
             self._zoom = zoom
-            self._dress()
+            self.dress()
         self.fit_dock(self._dock_scale)
         self._settled.start()
 
@@ -90,5 +89,6 @@ class Frame(QMainWindow):
         stops[(at + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
 
-    def _dress(self) -> None:
+    def dress(self) -> None:
+        """Call this once the widgets are in place: under a style sheet, each move restyles them."""
         theme.apply(theme.named(self._preferences["theme"]), self, self._zoom)

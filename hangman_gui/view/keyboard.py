@@ -46,6 +46,7 @@ class Keyboard(QScrollArea):
         self.setAccessibleName("Keyboard")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setViewport(QWidget())  # To wrap one that Qt made, PySide would first load every widget class.
         self._tray = QWidget()
         self.setWidget(self._tray)
         self._keys: dict[str, Key] = {}

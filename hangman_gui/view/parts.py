@@ -37,8 +37,7 @@ def set_role(widget: QWidget, role: str) -> None:
     """Change the look of a widget that is already on screen."""
     if role != widget.property("role"):
         widget.setProperty("role", role)
-        widget.style().polish(widget)
-        widget.update()
+        widget.setStyleSheet("* {}")  # A new sheet, even an empty one, restyles it.
 
 
 def frame(role: str, layout: QLayout | None = None) -> QFrame:

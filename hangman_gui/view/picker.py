@@ -5,11 +5,11 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox
+from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
 from hangman_gui.controller.override import override
 from hangman_gui.view import theme
-from hangman_gui.view.painting import LEFT, chevron, painting, write
+from hangman_gui.view.painting import LEFT, chevron, painting, pen, slab, write
 
 ASIDE = "  ("  # What follows this in a choice's text shows only in the open list.
 
@@ -24,8 +24,7 @@ class Picker(QComboBox):
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores the style sheet.
-        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self._delegate = QStyledItemDelegate(self)  # The default one ignores the style sheet.
         self._choices: list[tuple[Any, str]] = []
         self._fitted = ""
         self.offer(choices or {}, next(iter(choices or {}), None))
@@ -67,6 +66,8 @@ class Picker(QComboBox):
 
     @override
     def showPopup(self) -> None:
+        self.setItemDelegate(self._delegate)
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, self.window().width()))
         super().showPopup()
 
@@ -77,10 +78,13 @@ class Picker(QComboBox):
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, em = theme.current(), self.fontMetrics().height()
-        option = QStyleOptionComboBox()
-        self.initStyleOption(option)
+        hovered = self.underMouse() and self.isEnabled()
+        edge = (
+            pen(colours.focus, 2) if self.hasFocus() else pen(colours.muted if hovered else colours.line, 1)
+        )
+        inset, fill = edge.widthF() / 2, colours.card if self.isEnabled() else colours.window
         with painting(self) as painter:
-            self.style().drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option, painter, self)
+            slab(painter, QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 8 - inset, fill, edge)
             box = QRectF(self.rect()).adjusted(0.7 * em, 0, -1.5 * em, 0)
             face = self.fontMetrics().elidedText(
                 self._face(), Qt.TextElideMode.ElideRight, round(box.width())

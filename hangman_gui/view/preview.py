@@ -1,7 +1,6 @@
 """How a file or typed text reads, shown while the user changes it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
@@ -95,7 +94,7 @@ class PreviewDialog(ReadingDialog):
         self.read(source)
 
     def _change(self, **choice: Any) -> None:
-        self._source = replace(self._source, **choice)
+        self._source = self._source._replace(**choice)
         self.read(self._source)
 
     def _offer_columns(self, found: int) -> None:

@@ -5,16 +5,16 @@ from typing import Any, Self
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from hangman_gui.controller.override import override
 from hangman_gui.controller.table import Index, Table
 from hangman_gui.view import theme
-from hangman_gui.view.painting import CENTRE, LEFT, chevron, painting, sign, sized, write
+from hangman_gui.view.painting import CENTRE, LEFT, chevron, painting, sign, sized, slab, write
 
 PADDING = 8
 CellPainter = Callable[[QPainter, QRectF, Any], None]
-_SELECTED, _ELIDE = QStyle.StateFlag.State_Selected, Qt.TextElideMode.ElideRight
+_ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Grid(QTableView):
@@ -26,6 +26,8 @@ class Grid(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
+        self.setViewport(QWidget())  # To wrap one that Qt made, PySide would first load every widget class.
+        self.setItemDelegate(_Cells(self))
         self.placeholder = ""
         self.setMinimumHeight(40)
         self.verticalHeader().hide()
@@ -42,6 +44,13 @@ class Grid(QTableView):
 
     def fit_columns(self) -> None:
         """Called when the font or the width changes."""
+
+    def paint_cell(self, painter: QPainter, box: QRectF, index: Index, chosen: bool) -> None:
+        self._paint_text(painter, box.adjusted(3, 0, -3, 0), self.model().data(index) or "")
+
+    def _paint_text(self, painter: QPainter, box: QRectF, text: str) -> None:
+        fitted = self.fontMetrics().elidedText(text, _ELIDE, round(box.width()))
+        write(painter, box, fitted, theme.current().ink, LEFT)
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -70,7 +79,6 @@ class TableView(Grid):
         self._chosen: Callable[[Any], None] | None = None
         super().__init__(name)
         self.setModel(table)
-        self.setItemDelegate(_Cells(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         header = _Header(self)
         self.setHorizontalHeader(header)
@@ -96,6 +104,22 @@ class TableView(Grid):
         if self.shares:
             for number, share in enumerate(self.shares):
                 self.setColumnWidth(number, int(self.viewport().width() * share / sum(self.shares)))
+
+    def paint_cell(self, painter: QPainter, box: QRectF, index: Index, chosen: bool) -> None:
+        colours, number, row = theme.current(), index.column(), self.table.rows[index.row()]
+        marked, good = self.table.mark(row), self.marks_are_good
+        if marked and not chosen:
+            slab(painter, box, 0, colours.tint if good else colours.miss_tint)
+        box.adjust(PADDING, 0, -PADDING / 2, 0)
+        if marked and number == 0:
+            radius = self.fontMetrics().height() * 0.27
+            centre = QPointF(box.right() - radius, box.center().y())
+            sign(painter, centre, radius, good, colours.accent if good else colours.miss)
+            box.adjust(0, 0, -box.height() / 2, 0)
+        if number in self.cell_painters:
+            self.cell_painters[number](painter, box, row)
+        else:
+            self._paint_text(painter, box, self.table.columns[number].text(row))
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -144,8 +168,8 @@ class _Header(QHeaderView):
             self._view.fontInfo().pixelSize(),
         )
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(rect, colours.card)
-        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), colours.line)
+        slab(painter, QRectF(rect), 0, colours.card)
+        slab(painter, QRectF(rect).adjusted(0, rect.height() - 1, 0, 0), 0, colours.line)
         painter.setFont(sized(self._view.font(), em * 0.86, bold=True))
         write(painter, QRectF(rect).adjusted(PADDING, 0, 0, 0), title, colours.muted, LEFT)
         if self.isSortIndicatorShown() and number == self.sortIndicatorSection():
@@ -164,32 +188,19 @@ class _Header(QHeaderView):
 
 
 class _Cells(QStyledItemDelegate):
-    def __init__(self, view: TableView) -> None:
+    """Qt's own delegate would call into the model seven times for each cell."""
+
+    def __init__(self, view: Grid) -> None:
         super().__init__(view)
         self._view = view
 
     @override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        view, colours, number = self._view, theme.current(), index.column()
-        row = view.table.rows[index.row()]
-        marked, good = view.table.mark(row), view.marks_are_good
-        box = QRectF(option.rect)
+        box, colours = QRectF(option.rect), theme.current()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & _SELECTED:
-            painter.fillRect(box, colours.sunken)
-            painter.fillRect(box.adjusted(0, box.height() - 2, 0, 0), colours.focus)
-        elif marked:
-            painter.fillRect(box, colours.tint if good else colours.miss_tint)
-        box.adjust(PADDING, 0, -PADDING / 2, 0)
-        if marked and number == 0:
-            radius = view.fontMetrics().height() * 0.27
-            centre = QPointF(box.right() - radius, box.center().y())
-            sign(painter, centre, radius, good, colours.accent if good else colours.miss)
-        if number in view.cell_painters:
-            view.cell_painters[number](painter, box, row)
-        else:
-            room = round(box.width() - (box.height() / 2 if marked and number == 0 else 0))
-            words = view.fontMetrics().elidedText(view.table.columns[number].text(row), _ELIDE, room)
-            write(painter, box, words, colours.ink, LEFT)
+        if chosen := self._view.selectionModel().isSelected(index):
+            slab(painter, box, 0, colours.sunken)
+            slab(painter, box.adjusted(0, box.height() - 2, 0, 0), 0, colours.focus)
+        self._view.paint_cell(painter, box, index, chosen)
         painter.restore()

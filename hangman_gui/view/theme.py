@@ -1,7 +1,7 @@
 """Every colour in the program, and the palette and style sheet made from them."""
 
-from dataclasses import asdict, dataclass
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from hangman_gui.model.assets import asset
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     window: str
     card: str
     sunken: str  # Spent keys, tracks and whatever is pointed at.
@@ -101,17 +100,13 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
     """Dress the window and its dialogs, with text `zoom` times its usual size."""
     global _current
     _current = theme
-    if not QApplication.style().inherits(
-        "QFusionStyle"
-    ):  # The one style that obeys a palette on every system.
-        QApplication.setStyle("fusion")
     QApplication.setPalette(_palette(theme))
     system = QApplication.font().pointSizeF() * window.logicalDpiY() / 72
     body = max(system, 14) * zoom
     scales = {"small": 0.86, "body": 1, "large": 1.15, "heading": 1.3, "headline": 1.8, "huge": 2.5}
     sizes = {name: f"{round(body * scale)}px" for name, scale in scales.items()}
     sheet = Template(asset("resources/style.qss").read_text("utf-8"))
-    if (filled := sheet.substitute(asdict(theme) | sizes)) != window.styleSheet():
+    if (filled := sheet.substitute(theme._asdict() | sizes)) != window.styleSheet():
         window.setStyleSheet(filled)
 
 

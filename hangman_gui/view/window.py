@@ -56,6 +56,7 @@ class Window(Frame):
         self._announced = ""
         self._connect()
         self._apply_preferences()
+        self.dress()
         self._show_warnings()
 
     def _connect(self) -> None:

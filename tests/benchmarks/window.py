@@ -112,13 +112,14 @@ def started(script, home):
 
 def launch():
     with TemporaryDirectory() as home:
-        runs = [(*started(EMPTY, home), *started(OURS, home)) for _ in range(11)]
+        runs = [(*started(EMPTY, home), *started(OURS, home)) for _ in range(21)]
     empty_time, empty, _, time, memory, children = map(median, zip(*runs, strict=True))
+    ratio = median(run[3] / run[0] for run in runs)  # Pair by pair, since a machine's speed drifts.
     yield (
         "launch to a visible game",
         ms(time),
         f"an empty window: {ms(empty_time)}",
-        f"{time / empty_time:.1f} times (must: within 2.5)",
+        f"{ratio:.2f} times (must: within 2.5)",
     )
     yield (
         "memory in play",

@@ -1,7 +1,6 @@
 """The letter to guess next, against each opponent, and why."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.hangman.classic import winning_line
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
 POLISH_WON, POLISH_LOST = 2_000, 50_000
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     letter: str
     reason: str
 

@@ -70,10 +70,10 @@ class Family:
     mask: str
     members: int = field(repr=False)
     lexicon: Lexicon = field(repr=False, compare=False)
+    size: int = field(init=False, compare=False)
 
-    @property
-    def size(self) -> int:
-        return self.members.bit_count()
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "size", self.members.bit_count())
 
     @property
     def words(self) -> tuple[str, ...]:

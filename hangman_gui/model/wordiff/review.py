@@ -1,7 +1,6 @@
 """The review of a game of Wordiff."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from hangman_gui.model.hangman.solver import Stop
 from hangman_gui.model.review import Review, Step
@@ -43,5 +42,5 @@ def review(
     elif slips:
         summary = f"Move {slips[-1].number + 1} threw the game away."
     for slip in slips[-1:]:
-        steps[slip.number] = replace(slip, threw=True)
+        steps[slip.number] = slip._replace(threw=True)
     yield Review(summary, tuple(steps))

@@ -207,7 +207,7 @@ def _sift(entries: Entries) -> tuple[dict[str, str], dict[str, str], list[Skippe
 
 def _drop_possessives(written: dict[str, str]) -> int:
     """System dictionaries list "cat's" beside every "cat". Drop those, and say how many."""
-    possessives = [word for word in written if word.endswith("'s") and word[:-2] in written]
+    possessives = [word for word in written if "'" in word and word.endswith("'s") and word[:-2] in written]
     for word in possessives:
         del written[word]
     return len(possessives)
