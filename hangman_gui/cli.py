@@ -1,10 +1,12 @@
 """The `hangman-gui` command. Qt is imported only on the way to a window."""
 
+import builtins
 import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from random import Random
 
 from hangman_gui.model import WordList, WordListError
@@ -36,16 +38,23 @@ def _run(options: Options) -> int:
     if options.self_test:
         return _self_test()
     if not (options.text or options.check):
-        if platforms := _platforms():
-            gc.disable()  # Qt's bindings make many lasting objects, which no collection need look at.
-            from hangman_gui import app
-
-            gc.freeze()
-            gc.enable()
-            if app.run(options, platforms):
-                return 0
+        if (platforms := _platforms()) and _in_a_window(options, platforms):
+            return 0
         print("There is no display, so the game is played as text.")
     return _as_text(options)
+
+
+def _in_a_window(options: Options, platforms: list[str]) -> bool:
+    """Imports are most of the launch, so two costs are kept out of them."""
+    gc.disable()  # Qt's bindings make many lasting objects, which no collection need look at.
+    import_module("PySide6.QtCore")
+    # For `__feature__`, which is not used here, PySide's import hook reads the source of every module.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    from hangman_gui import app
+
+    gc.freeze()
+    gc.enable()
+    return app.run(options, platforms)
 
 
 def _platforms() -> list[str]:

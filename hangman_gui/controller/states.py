@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from hangman_gui.model.wordiff.match import Match
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class GameState:
     """What both games show."""
 
@@ -29,8 +29,10 @@ class GameState:
     onward: str  # What the button that starts the next game says.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class HangmanState(GameState):
+    """A position, and the one before it."""
+
     setup: Setup
     rules: Rules
     lives_left: int | None  # None while the tightest game is being worked out.
@@ -52,8 +54,10 @@ class HangmanState(GameState):
         return bool(before and self.turn and self.before is before.possible)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class WordiffState(GameState):
+    """A round so far."""
+
     match: "Match"  # With this round counted, if it is over.
     players: tuple[str, ...]
     to_move: str

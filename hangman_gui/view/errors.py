@@ -8,10 +8,9 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from hangman_gui import __version__
-from hangman_gui.view.dialog import Dialog
 from hangman_gui.view.parts import button, named, text
 
 
@@ -39,6 +38,10 @@ class ErrorReporter(QObject):
             self._caught.emit(report)
 
     def _show(self, report: str) -> None:
+        from PySide6.QtWidgets import QDialogButtonBox, QPlainTextEdit
+
+        from hangman_gui.view.dialog import Dialog
+
         dialog = Dialog(self._window, "Something went wrong")
         details = named(QPlainTextEdit(report, readOnly=True), "Details of the error")
         sorry = (

@@ -11,7 +11,6 @@ from hangman_gui.controller.jobs import Source
 from hangman_gui.controller.lists import Lists
 from hangman_gui.model import WordList
 from hangman_gui.model.words.library import Stored
-from hangman_gui.view.dialog import confirm
 from hangman_gui.view.notice import Notice
 
 FILTERS = "Word lists (*.txt *.md *.csv *.tsv *.xlsx *.xls *.ods *.json *.dic *.kvtml)"
@@ -76,6 +75,8 @@ class ListActions(QObject):
             self._lists.rewrite(stored._replace(fold_accents=not own_keys), game.use)
 
     def remove(self) -> None:
+        from hangman_gui.view.dialog import confirm
+
         game = self._game()
         list_id = game.words.list_id
 

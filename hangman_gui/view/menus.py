@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu
 
 from hangman_gui.controller.preferences import CHOICES
 from hangman_gui.controller.states import GameState, HangmanState
-from hangman_gui.view import help
 
 if TYPE_CHECKING:
     from hangman_gui.view.window import Window
@@ -49,10 +48,18 @@ class Menus:
         self._words_menu(bar.addMenu("&Words"))
         self._view_menu(bar.addMenu("&View"))
         menu = bar.addMenu("&Help")
-        _add(menu, "&How to play", lambda: help.how_to_play(window).show(), Key.HelpContents)
-        _add(menu, "&About Cheating Hangman", lambda: help.about(window).show()).setMenuRole(
-            QAction.MenuRole.AboutRole
-        )
+        _add(menu, "&How to play", self._how_to_play, Key.HelpContents)
+        _add(menu, "&About Cheating Hangman", self._about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _how_to_play(self) -> None:
+        from hangman_gui.view.help import how_to_play
+
+        how_to_play(self._window).show()
+
+    def _about(self) -> None:
+        from hangman_gui.view.help import about
+
+        about(self._window).show()
 
     def _game_menu(self, menu: QMenu) -> None:
         window, commands = self._window, self._window.commands
