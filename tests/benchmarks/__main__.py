@@ -12,6 +12,7 @@ parser.add_argument("--insane", type=Path, default=Path("/usr/share/dict/america
 parser.add_argument("--only", nargs="+", metavar="NAME", help="the benchmarks to run")
 
 BENCHMARKS = {
+    "games": (window.thousand_games,),  # First, since memory that others have freed would hide a leak.
     "partition": (hangman.partition, "enable"),
     "fairness": (hangman.fairness,),
     "click": (window.click, "insane"),
@@ -21,7 +22,6 @@ BENCHMARKS = {
     "stall": (window.stall, "enable"),
     "wordiff": (wordiff.speed, "enable", "unixdict"),
     "easy": (wordiff.fairness,),
-    "games": (window.thousand_games,),
     "kills": (window.kills,),
 }
 

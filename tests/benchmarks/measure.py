@@ -15,6 +15,11 @@ def typical(action, runs=9):
     return median(seconds(action) for _ in range(runs))
 
 
+def paired(times):
+    """The median ratio of times that were taken side by side, since a machine's speed drifts."""
+    return median(ours / baseline for ours, baseline in times)
+
+
 def ms(time):
     return f"{time * 1000:,.0f} ms" if time >= 0.1 else f"{time * 1000:.3g} ms"
 

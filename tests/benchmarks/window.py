@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.measure import ms, of_length, plain_partition, seconds, typical
+from benchmarks.measure import ms, of_length, paired, plain_partition, seconds, typical
 from kills import kill_once
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
@@ -76,16 +76,17 @@ def click(insane):
         while window.game.game.start.size < 50_000:  # A shape with an apostrophe may have been drawn.
             window.game.new_game()
         words, key, times = window.game.game.candidates, window.findChild(QAbstractButton, "key_e"), []
-        for _ in range(15):
+        for _ in range(21):
             wait(600)
-            times.append(seconds(lambda: (key.click(), QApplication.processEvents())))
+            ours = seconds(lambda: (key.click(), QApplication.processEvents()))
+            times.append((ours, seconds(lambda: plain_partition(words))))
             window.game.undo()
-    ours, plain = median(times), typical(lambda: plain_partition(words))
+    ours, plain = map(median, zip(*times, strict=True))
     yield (
         f"a click to the repainted window, on {len(words):,} nine-letter words",
         ms(ours),
         f"the plain partition: {ms(plain)}",
-        f"{ours / plain:.2f} of it (must: 0.5; aim: 16.7 ms)",
+        f"{paired(times):.2f} of it (must: 0.5; aim: 16.7 ms)",
     )
 
 
@@ -112,14 +113,13 @@ def started(script, home):
 
 def launch():
     with TemporaryDirectory() as home:
-        runs = [(*started(EMPTY, home), *started(OURS, home)) for _ in range(21)]
+        runs = [(*started(EMPTY, home), *started(OURS, home)) for _ in range(41)]
     empty_time, empty, _, time, memory, children = map(median, zip(*runs, strict=True))
-    ratio = median(run[3] / run[0] for run in runs)  # Pair by pair, since a machine's speed drifts.
     yield (
         "launch to a visible game",
         ms(time),
         f"an empty window: {ms(empty_time)}",
-        f"{ratio:.2f} times (must: within 2.5)",
+        f"{paired((run[3], run[0]) for run in runs):.2f} times (must: within 2.5)",
     )
     yield (
         "memory in play",
