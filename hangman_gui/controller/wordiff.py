@@ -138,10 +138,7 @@ class WordiffController(GameController):
 
     def _prompt_computer(self) -> None:
         def move(node: str | None) -> None:
-            if node:
-                self.game.play(node)
-            else:
-                self.game.give_up()
+            self.game.apply(node)
             self._moved()
 
         assert self._computer
@@ -205,9 +202,6 @@ def _replay(saved: Saved, words: WordList) -> tuple[Match, Wordiff]:
     match = Match.from_dict(saved["match"])
     game = replace(match, forgiving=False).game(words, saved["start"])  # A losing word must replay as one.
     for word, seconds in saved["moves"]:
-        if word:
-            game.play(word, seconds=seconds)
-        else:
-            game.give_up()
+        game.apply(word, seconds)
     game.forgiving = match.forgiving
     return match, game

@@ -18,11 +18,7 @@ def play(words: WordList, start: str, seed: int | None) -> None:
     print(narrate(game))
     while not game.loser:
         if level := match.seats[game.to_move]:
-            node = Computer(level, dice, words.list_id in BUNDLED).move(game.graph, game.path)
-            if node:
-                game.play(node)
-            else:
-                game.give_up()
+            game.apply(Computer(level, dice, words.list_id in BUNDLED).move(game.graph, game.path))
         else:
             _ask_move(game)
         print(f"{loses(game.loser)}. {narrate(game)}" if game.loser else narrate(game))

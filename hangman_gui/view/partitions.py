@@ -2,7 +2,7 @@
 
 from textwrap import wrap
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from hangman_gui.controller.partitions import Partitions
@@ -79,8 +79,7 @@ class PartitionsView(TableView):
         metrics, words = self.fontMetrics(), self.families.examples(family)
         while len(words) > 1 and metrics.horizontalAdvance(", ".join(words)) > box.width():
             words.pop()
-        shown = metrics.elidedText(", ".join(words), Qt.TextElideMode.ElideRight, int(box.width()))
-        write(painter, box, shown, theme.current().muted, LEFT)
+        self.paint_text(painter, box, ", ".join(words), theme.current().muted)
 
     def _paint_count(self, painter: QPainter, box: QRectF, family: Family) -> None:
         colours, thick = theme.current(), self.fontMetrics().height() * 0.55

@@ -46,11 +46,13 @@ class Grid(QTableView):
         """Called when the font or the width changes."""
 
     def paint_cell(self, painter: QPainter, box: QRectF, index: Index, chosen: bool) -> None:
-        self._paint_text(painter, box.adjusted(3, 0, -3, 0), self.model().data(index) or "")
+        self.paint_text(
+            painter, box.adjusted(3, 0, -3, 0), self.model().data(index) or "", theme.current().ink
+        )
 
-    def _paint_text(self, painter: QPainter, box: QRectF, text: str) -> None:
+    def paint_text(self, painter: QPainter, box: QRectF, text: str, colour: str) -> None:
         fitted = self.fontMetrics().elidedText(text, _ELIDE, round(box.width()))
-        write(painter, box, fitted, theme.current().ink, LEFT)
+        write(painter, box, fitted, colour, LEFT)
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -119,7 +121,7 @@ class TableView(Grid):
         if number in self.cell_painters:
             self.cell_painters[number](painter, box, row)
         else:
-            self._paint_text(painter, box, self.table.columns[number].text(row))
+            self.paint_text(painter, box, self.table.columns[number].text(row), colours.ink)
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:

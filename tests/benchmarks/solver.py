@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from time import process_time
 
+from benchmarks.measure import of_length, plain_partition
+
 from hangman_gui.model.hangman import search
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.memo import memo
@@ -17,7 +19,7 @@ PATIENCE = 20  # Seconds for each of ENABLE's hardest lengths.
 def run(enable: Path) -> Iterator[tuple[str, str, str, str]]:
     """Rows of what, measured, baseline, and the ratio with its target."""
     words = enable.read_text(encoding="utf-8").split()
-    eights = [word for word in words if len(word) == 8]
+    eights = of_length(words, 8)
 
     # The unit is timed beside every search, since a machine's speed drifts.
     runs = [(_solve(words, length, limit=5)[0], _unit(eights), length) for length in {*map(len, words)}]
@@ -56,9 +58,7 @@ def _unit(words: list[str]) -> float:
     times = []
     for _ in range(3):
         start = process_time()
-        families: dict[str, list[str]] = {}
-        for word in words:
-            families.setdefault("".join([char if char == "e" else "_" for char in word]), []).append(word)
+        plain_partition(words)
         times.append(process_time() - start)
     return min(times)
 

@@ -97,7 +97,7 @@ def won_against(level, knows, seed):
             move = Computer(level, seed, on_bundled_list=True).move(game.graph, game.path)
         else:
             move = rng.choice([*filter(knows, game.legal_moves())] or [None])
-        game.play(move) if move else game.give_up()
+        game.apply(move)
     return game.loser == "B"
 
 

@@ -131,6 +131,13 @@ class Wordiff:
         self._check_playing()
         self.moves += (Move("", fault=Reason.GAVE_UP),)
 
+    def apply(self, word: str | None, seconds: float = 0.0) -> None:
+        """A computer's move, or a saved one. No word means giving up."""
+        if word:
+            self.play(word, seconds=seconds)
+        else:
+            self.give_up()
+
     def undo(self) -> None:
         """Take back the last move, a losing one too."""
         if not self.moves:
