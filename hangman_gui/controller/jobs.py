@@ -9,9 +9,10 @@ from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.hangman.hints import Hint, advise
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.solver import Bounds, bounds, deadline, perfect_answer
+from hangman_gui.model.hangman.solver import Bounds, bounds, perfect_answer
 from hangman_gui.model.hangman.verdict import can_win
 from hangman_gui.model.review import Review
+from hangman_gui.model.stopping import deadline
 from hangman_gui.model.words.entries import Unreadable
 from hangman_gui.model.words.library import Stored
 

@@ -12,7 +12,7 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from hangman_gui.controller.jobs import Line
-from hangman_gui.model.wordiff.solver import Stopped
+from hangman_gui.model.stopping import Stopped
 
 
 class Process:

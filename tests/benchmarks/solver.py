@@ -10,7 +10,8 @@ from benchmarks.measure import of_length, plain_partition
 from hangman_gui.model.hangman import search
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.memo import memo
-from hangman_gui.model.hangman.solver import Bounds, bounds, deadline
+from hangman_gui.model.hangman.solver import Bounds, bounds
+from hangman_gui.model.stopping import deadline
 
 SCOWL = Path("/usr/share/dict/scowl")
 PATIENCE = 20  # Seconds for each of ENABLE's hardest lengths.

@@ -15,7 +15,8 @@ from hangman_gui.model.hangman.hints import advise, best_guess, best_letter
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.memo import memo
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.solver import Bounds, after, bounds, deadline, forced_misses, perfect_answer
+from hangman_gui.model.hangman.solver import Bounds, bounds, forced_misses, perfect_answer
+from hangman_gui.model.stopping import after, deadline
 from hangman_gui.model.words.spelling import BLANK, in_keys, label
 
 TRAP = ["abbc", "abcb", "abcc", "dddd", "eeee"]

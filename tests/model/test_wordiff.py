@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_gui.model import IllegalMove, Wordiff, WordList, winning_moves
+from hangman_gui.model.stopping import Stopped
 from hangman_gui.model.wordiff.computers import Computer, Level
 from hangman_gui.model.wordiff.matching import NONE, Matching
-from hangman_gui.model.wordiff.solver import Stopped, winning
+from hangman_gui.model.wordiff.solver import winning
 from hangman_gui.model.words.bundled import COMMON, EVERYDAY, LARGE, bundled
 
 WORDS = WordList(["at", "cat", "cot", "côté", "cote", "coat", "Cart", "cog", "dog", "c-t", "cat2", "ca t"])

@@ -5,7 +5,8 @@ from weakref import WeakKeyDictionary
 
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.memo import UNKNOWN, memo
-from hangman_gui.model.hangman.search import Stop, search_of
+from hangman_gui.model.hangman.search import search_of
+from hangman_gui.model.stopping import Stop
 
 BEAM, BRANCHES, MOST_PLANNED = 150, 10, 500
 

@@ -7,8 +7,9 @@ from hangman_gui.model.hangman.classic import winning_line
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.search import search_of
-from hangman_gui.model.hangman.solver import Stop, after, bounds, deadline, never, position_of
+from hangman_gui.model.hangman.solver import bounds, position_of
 from hangman_gui.model.phrases import counted
+from hangman_gui.model.stopping import Stop, after, deadline, never
 from hangman_gui.model.words.spelling import label
 
 if TYPE_CHECKING:

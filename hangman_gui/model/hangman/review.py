@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from hangman_gui.model.hangman.game import Turn
 from hangman_gui.model.hangman.hints import best_letter
 from hangman_gui.model.hangman.lexicon import Family
-from hangman_gui.model.hangman.solver import Stop, bounds, deadline
+from hangman_gui.model.hangman.solver import bounds
 from hangman_gui.model.hangman.verdict import can_win
 from hangman_gui.model.review import Review, Step
+from hangman_gui.model.stopping import Stop, deadline
 from hangman_gui.model.words.spelling import BLANK, label
 
 SECONDS = 3  # For each question about one position.

@@ -9,7 +9,7 @@ So a proof can be put aside and taken up again, and no alphabet is too large for
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from functools import lru_cache, reduce
 from heapq import nlargest
 from itertools import count
@@ -19,8 +19,8 @@ from weakref import WeakKeyDictionary
 
 from hangman_gui.model.hangman.lexicon import Lexicon
 from hangman_gui.model.hangman.memo import UNKNOWN, memo
+from hangman_gui.model.stopping import Stop
 
-Stop = Callable[[], bool]
 Letters = list[tuple[int, str]]  # The words that hold a letter, and the letter.
 Question = tuple["Search", int, int, Letters, list[int], list[int]]  # The arguments of `_prove`.
 Proof = Generator[Question | None, int, int]  # It yields None only to let the search stop.

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from itertools import count
-from time import monotonic
 from typing import TYPE_CHECKING
 
 from hangman_gui.model.errors import check_whole
 from hangman_gui.model.hangman.lexicon import Family
-from hangman_gui.model.hangman.search import Stop as Stop
 from hangman_gui.model.hangman.search import search_of
+from hangman_gui.model.stopping import Stop, after, deadline, never
 
 if TYPE_CHECKING:
     from hangman_gui.model.hangman.game import Hangman
@@ -27,26 +26,6 @@ class Bounds:
     @property
     def exact(self) -> bool:
         return self.low == self.high
-
-
-def never() -> bool:
-    return False
-
-
-def deadline(seconds: float | None, stop: Stop = never) -> Stop:
-    """A stop that also comes after so many seconds from now."""
-    if seconds is None:
-        return stop
-    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
-        raise ValueError(f"seconds must be a number of 0 or more, not {seconds!r}.")
-    start = monotonic()
-    return lambda: monotonic() - start >= seconds or stop()
-
-
-def after(steps: int, stop: Stop = never) -> Stop:
-    """A stop that also comes after so many steps of a search."""
-    taken = count()
-    return lambda: next(taken) >= steps or stop()
 
 
 def bounds(position: Family, stop: Stop = never, limit: int | None = None) -> Bounds:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 
-from hangman_gui.model.hangman.solver import Stop, never
 from hangman_gui.model.phrases import counted
+from hangman_gui.model.stopping import Stop, never
 from hangman_gui.model.wordiff.graph import Graph
 from hangman_gui.model.wordiff.solver import winning
 from hangman_gui.model.words.bundled import COMMON, EVERYDAY, bundled

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hangman_gui.model.hangman.solver import Stop
 from hangman_gui.model.review import Review, Step
+from hangman_gui.model.stopping import Stop
 from hangman_gui.model.wordiff.game import Move
 from hangman_gui.model.wordiff.graph import Graph
 from hangman_gui.model.wordiff.solver import winning

@@ -8,14 +8,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
-from hangman_gui.model.hangman.solver import Stop, never
+from hangman_gui.model.stopping import Stop, Stopped, never
 from hangman_gui.model.wordiff.game import Wordiff
 from hangman_gui.model.wordiff.graph import Graph
 from hangman_gui.model.wordiff.matching import Matching
-
-
-class Stopped(Exception):
-    """The search was told to stop. What it had done is kept for the next."""
 
 
 def winning_moves(game: Wordiff) -> tuple[str, ...]:
