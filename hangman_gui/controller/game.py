@@ -132,9 +132,7 @@ class GameController(QObject):
         if self.state and self.state.outcome:
             self.new_game()
 
-    def _begin(
-        self, words: WordList, record: Record | None = None, helped: bool = False, remark: str = ""
-    ) -> None:
+    def _begin(self, words: WordList, record: Record | None = None, helped: bool = False) -> None:
         """Another game is now in play. The one before stays saved if a person has moved in it."""
         self._stop_thinking()
         self.words, self._helped = words, helped
@@ -142,7 +140,7 @@ class GameController(QObject):
             self.record = record
         self._save(force=True)
         self.dealt.emit()
-        self._moved(remark)
+        self._moved()
 
     def _ask_for_hint(self, work: Callable[..., Any], *question: Any, take: Callable[[Any], str]) -> None:
         """`take` is given the worker's answer, and returns the sentence to show."""

@@ -190,7 +190,7 @@ class HangmanController(GameController):
     def _to_record(self) -> Record | None:
         if self._measuring:
             return None
-        game = self.game
+        game, answer = self.game, self.game.answer
         saved = {
             "rules": asdict(game.rules),
             "moves": game.moves,
@@ -198,8 +198,8 @@ class HangmanController(GameController):
             "setup": asdict(self._setup),
             "practice": self._practice and asdict(self._practice),
         }
-        result = game.status.value if game.answer else ""
-        return self._record(saved, game.rules.opponent.title(), result, game.answer or game.mask, game.misses)
+        result = game.status.value if answer else ""
+        return self._record(saved, game.rules.opponent.title(), result, answer or game.mask, game.misses)
 
     def _restore(self, saved: Saved, words: WordList) -> None:
         game, setup = _replay(saved, words), Setup(**_typed(saved["setup"]))

@@ -118,5 +118,6 @@ class Menus:
         self._practise.setEnabled(isinstance(state, HangmanState))
         self._practise.setChecked(isinstance(state, HangmanState) and bool(state.practice))
         self._own_keys.setChecked(not state.words.fold_accents)
+        mine = self._window.controllers.lists.is_mine(state.words.list_id)
         for entry in self._for_my_lists:
-            entry.setEnabled(self._window.controllers.lists.is_mine(state.words.list_id))
+            entry.setEnabled(mine)
