@@ -5,6 +5,7 @@ Call these when the text is needed, never at import: the interface's language ca
 
 import re
 from datetime import date
+from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
@@ -69,12 +70,17 @@ def trc(context: str, message: str, /, **values: object) -> str:
 
 def number(value: float) -> str:
     """A number with its thousands set apart. A float has one decimal."""
-    marks = {ord(","): trc("between thousands", ","), ord("."): trc("before decimals", ".")}
-    return format(value, ",.1f" if isinstance(value, float) else ",").translate(marks)
+    return format(value, ",.1f" if isinstance(value, float) else ",").translate(_number_marks(_translations))
+
+
+@lru_cache(maxsize=1)
+def _number_marks(translations: NullTranslations) -> dict[int, str]:
+    """They are looked up again only when the translations change."""
+    return {ord(","): trc("between thousands", ","), ord("."): trc("before decimals", ".")}
 
 
 def _filled(message: str, values: dict[str, object]) -> str:
-    return message.format_map({name: _written(value) for name, value in values.items()})
+    return message.format_map(values and {name: _written(value) for name, value in values.items()})
 
 
 def _written(value: object) -> object:

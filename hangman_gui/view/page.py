@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.override import override
@@ -12,11 +12,12 @@ from hangman_gui.model.play.modes import counterpart
 from hangman_gui.model.play.state import State
 from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.keyboard.keyboard import Keyboard
+from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import column
 from hangman_gui.view.widgets.message_area import MessageArea
 
 
-class Page(QFrame):
+class Page(Card):
     """The card on which a game is played. Its `pickers` go above it, and its `panel` beside it.
 
     A mode's module in view/modes/, if it has one, has a `Widget(game)` with `show_state(state)`. The page
@@ -34,7 +35,6 @@ class Page(QFrame):
 
     def __init__(self, game: GameController) -> None:
         super().__init__()
-        self.setProperty("role", "card")
         self.game = game
         self.mode_slot = column(gap=0)
         self.mode_widget: Any = None

@@ -12,6 +12,7 @@ from hangman_gui.model.words.spelling import BLANK, Keying, in_keys, shape
 
 _DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 _FLAG_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
+_FIRST_ROWS = (1 << 4096) - 1
 
 
 class Lexicon:
@@ -102,12 +103,14 @@ class Family:
 
     def examples(self, most: int) -> list[str]:
         """A few words, spread over the alphabet, without listing them all."""
-        found, rest = list[int](), self.members
+        found, start = list[int](), 0
         for number in range(min(most, self.size)):
-            start = self.members.bit_length() * number // most
-            later, start = (later, start) if (later := rest >> start) else (rest, 0)
-            found.append(start + (later ^ later - 1).bit_length() - 1)
-            rest ^= 1 << found[-1]
+            start = max(start, self.members.bit_length() * number // most)
+            if later := self.members >> start:
+                start += _lowest_bit(later) + 1
+                found.append(start - 1)
+            else:
+                found.append(_lowest_bit(self.members - sum(1 << row for row in found)))
         return [self.lexicon.words[row] for row in sorted(found)]
 
     def holding(self, letter: str) -> int:
@@ -136,6 +139,11 @@ class Family:
             parts = finer
         families = [Family(mask, members, self.lexicon) for mask, members in parts]
         return tuple(sorted(families, key=classic_order))
+
+
+def _lowest_bit(members: int) -> int:
+    near = members & _FIRST_ROWS or members  # A short integer is far quicker to work on.
+    return (near & -near).bit_length() - 1
 
 
 def classic_order(family: Family) -> tuple[int, int, str]:

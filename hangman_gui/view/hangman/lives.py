@@ -9,11 +9,11 @@ from hangman_gui.controller.override import override
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.painted import Painted
-from hangman_gui.view.widgets.painting import NO_BRUSH, painting, pen
+from hangman_gui.view.widgets.painting import painting, pen
 
-_HEART = QPainterPath(QPointF(0.5, 0.84))
-_HEART.cubicTo(-0.2, 0.42, 0.2, -0.06, 0.5, 0.3)
-_HEART.cubicTo(0.8, -0.06, 1.2, 0.42, 0.5, 0.84)
+_HEART = QPainterPath(QPointF(0.5, 0.86))
+_HEART.cubicTo(-0.24, 0.42, 0.19, -0.09, 0.5, 0.28)
+_HEART.cubicTo(0.81, -0.09, 1.24, 0.42, 0.5, 0.86)
 
 
 class Lives(Painted):
@@ -51,7 +51,8 @@ class Lives(Painted):
             painter.translate(0, (self.height() - size * ceil(self._lives / across)) / 2)
             painter.scale(size, size)
             for number in range(self._lives):
-                full = number < self._left
-                painter.setPen(pen(colours.miss if full else colours.muted, 0.05))
-                painter.setBrush(QColor(colours.miss) if full else NO_BRUSH)
-                painter.drawPath(_HEART.translated(number % across, number // across))
+                place = QPointF(number % across, number // across)
+                if number < self._left:
+                    painter.fillPath(_HEART.translated(place), QColor(colours.miss))
+                else:
+                    painter.strokePath(_HEART.translated(place), pen(colours.muted, 0.05))

@@ -39,6 +39,12 @@ def spoken(mask: str) -> str:
     )
 
 
+def _look(board: HangmanBoard) -> object:
+    """All that decides how the word is drawn."""
+    fresh = board.turn and board.turn.hit and board.turn.letter
+    return board.words, board.rules, board.possible.mask, fresh or "", board.answer, board.asked, board.marked
+
+
 class Mask(Painted):
     """A place for each letter, as large as will fit. A phrase breaks between its words.
 
@@ -59,6 +65,8 @@ class Mask(Painted):
 
     def show_board(self, board: HangmanBoard) -> None:
         before, self._board = self._board, board
+        if before and _look(before) == _look(board):  # As after most misses.
+            return
         self._answer = per_key(board.answer, board.words.keying)
         if not before or before.asked != board.asked:
             self._cursor = 0

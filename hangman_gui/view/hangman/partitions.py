@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from textwrap import wrap
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 
 from hangman_gui.controller.override import override
@@ -14,8 +14,10 @@ from hangman_gui.model.words.spelling import BLANK, label, reads_from_right
 from hangman_gui.translation import number, tr
 from hangman_gui.view.hangman.mask import lay_out
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import LEFT, chevron, painting, sign, sized, slab, write
+from hangman_gui.view.widgets.painting import LEFT, NO_PEN, chevron, painting, sign, sized, slab, write
 from hangman_gui.view.widgets.table import PADDING, TableView, paint_background
+
+Rows = list[tuple[int, Family]]  # Those in sight, each with its top.
 
 
 @lru_cache(maxsize=2)
@@ -30,7 +32,9 @@ class PartitionsView(TableView):
     def __init__(self, families: Partitions) -> None:
         self.families = families
         self._places: list[tuple[int, float, int]] = []
-        self._step = self._digits = self._line = self._baseline = 0.0
+        self._fitted_to: object = None
+        self._step = self._baseline = 0.0
+        self._digits = self._line = 0
         self._letters, self._advance = QFont(), _advances(QFont())
         super().__init__(tr("Families of words"), families)
         self.setObjectName("partitions")
@@ -40,6 +44,7 @@ class PartitionsView(TableView):
 
     def _show_families(self) -> None:
         self.fit_columns()
+        self.executeDelayedItemsLayout()  # Otherwise the scroll bar comes a frame late.
         self.scrollToTop()
         kept = self.families.board and self.families.board.possible
         if row := next((row for row, family in enumerate(self.families.rows) if family is kept), 0):
@@ -50,7 +55,16 @@ class PartitionsView(TableView):
         if not (board := self.families.board):
             return
         em, width, shape = self.fontInfo().pixelSize(), self.width() - 16, board.possible.lexicon.shape
-        self._digits = self.fontMetrics().horizontalAdvance(number(self.families.largest))
+        digits = self.fontMetrics().horizontalAdvance(number(self.families.largest))
+        sorted_by, from_right = (
+            self.horizontalHeader().sortIndicatorSection(),
+            reads_from_right(board.rules.word),
+        )
+        if (
+            facts := (self.font(), width, shape, digits, self.families.covered, sorted_by, from_right)
+        ) == self._fitted_to:
+            return
+        self._fitted_to, self._digits = facts, digits
         count = max(self._digits + width * 0.08 + PADDING * 2, self.title_width(1))
         forces = 0 if self.families.covered else max(em * 5.4, self.title_width(2))
         examples, around = max(em * 5.2, self.title_width(3)), em + PADDING * 1.5
@@ -64,7 +78,7 @@ class PartitionsView(TableView):
         self._letters = sized(self.font(), min(em, self._step * 1.15), bold=True)
         self._places = [
             (place, x * self._step, round((y + 0.4) * self._line))
-            for place, x, y in lay_out(shape, lines, reads_from_right(board.rules.word))
+            for place, x, y in lay_out(shape, lines, from_right)
         ]
         self.setColumnHidden(2, self.families.covered)
         self.setColumnHidden(3, not with_examples)
@@ -75,78 +89,87 @@ class PartitionsView(TableView):
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A row at a time. Qt's round of model, style and delegate for each cell took half of a click."""
-        if not (rows := self.families.rows):
+        """A column at a time. Qt's round of model, style and delegate for each cell took half of a click."""
+        if not (families := self.families.rows):
             super().paintEvent(event)
             return
-        colours, font = theme.current(), self.font()
-        height, width = self.rowHeight(0), self.viewport().width()
-        painters = self._paint_pattern, self._paint_count, self._paint_forces, self._paint_examples
-        cells = [
-            (paint, self.columnViewportPosition(n) + PADDING, self.columnWidth(n) - 1.5 * PADDING)
-            for n, paint in enumerate(painters)
-            if not self.isColumnHidden(n)
-        ]
-        chosen = [index.row() for index in self.selectionModel().selectedRows()]
-        first, offset = max(self.rowAt(event.rect().top()), 0), self.rowViewportPosition(0)
+        colours, height, offset = theme.current(), self.rowHeight(0), self.rowViewportPosition(0)
+        first, last = ((y - offset) // height for y in (event.rect().top(), event.rect().bottom()))
+        rows = [(offset + n * height, family) for n, family in enumerate(families[first : last + 1], first)]
+        chosen = [families[index.row()] for index in self.selectionModel().selectedRows()]
+        painters = self._paint_patterns, self._paint_counts, self._paint_forces, self._paint_examples
         with painting(self.viewport()) as painter:
-            for row, family in enumerate(rows[first : first + event.rect().height() // height + 2], first):
-                top, kept = offset + row * height, self.families.mark(family)
-                if kept or row in chosen:
-                    paint_background(painter, QRectF(0, top, width, height), row in chosen, colours.tint)
-                if kept:
-                    radius = self._line * 0.27
-                    centre = QPointF(cells[0][1] + cells[0][2] - radius, top + height / 2)
-                    sign(painter, centre, radius, True, colours.accent)
-                for paint, left, room in cells:
-                    paint(painter, QRectF(left, top, room, height), family)
-                    painter.setFont(font)
+            for top, family in rows:
+                if family in chosen or self.families.mark(family):
+                    whole = QRectF(0, top, self.viewport().width(), height)
+                    paint_background(painter, whole, family in chosen, colours.tint)
+            for n, paint in enumerate(painters):
+                if not self.isColumnHidden(n):
+                    painter.save()
+                    painter.translate(self.columnViewportPosition(n) + PADDING, 0)
+                    paint(painter, rows, self.columnWidth(n) - 1.5 * PADDING, height)
+                    painter.restore()
 
-    def _paint_pattern(self, painter: QPainter, box: QRectF, family: Family) -> None:
-        colours, step, height = theme.current(), self._step, self._line
-        left, top, muted = box.left(), box.top(), QColor(colours.muted)
+    def _paint_patterns(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
+        colours, step, line = theme.current(), self._step, self._line
         painter.setFont(self._letters)
-        for place, x, y in self._places:
-            if (char := family.mask[place]) == BLANK:
-                start, base = round(left + x + 0.14 * step), int(top + y + height * 5 // 6)
-                painter.fillRect(start, base, round(step * 0.72), 1, muted)
-            else:
-                colour = colours.accent if char == self.families.letter else colours.ink
-                letter = label(char, family.lexicon.keying.language)
-                write(painter, QRectF(left + x, top + y, step, height), letter, colour)
+        blanks = []
+        for top, family in rows:
+            for place, x, y in self._places:
+                if (char := family.mask[place]) == BLANK:
+                    blanks.append(
+                        QRect(round(x + 0.14 * step), top + y + line * 5 // 6, round(step * 0.72), 1)
+                    )
+                else:
+                    colour = colours.accent if char == self.families.letter else colours.ink
+                    letter = label(char, family.lexicon.keying.language)
+                    write(painter, QRectF(x, top + y, step, line), letter, colour)
+            if self.families.mark(family):
+                sign(
+                    painter, QPointF(width - line * 0.27, top + height / 2), line * 0.27, True, colours.accent
+                )
+        painter.setPen(NO_PEN)
+        painter.setBrush(QColor(colours.muted))
+        painter.drawRects(blanks)
 
-    def _paint_forces(self, painter: QPainter, box: QRectF, family: Family) -> None:
+    def _paint_counts(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
+        colours, thick, left = theme.current(), self._line * 0.55, self._digits + 6
+        painter.setPen(QColor(colours.ink))
+        for top, family in rows:
+            count = number(family.size)
+            self._write(painter, self._digits - sum(map(self._advance, count)), top + height / 2, count)
+        for top, family in rows:
+            length = max(2, (width - left) * family.size / self.families.largest)
+            fill = colours.accent if self.families.mark(family) else colours.bar
+            slab(painter, QRectF(left, top + (height - thick) / 2, length, thick), min(3, length / 2), fill)
+
+    def _paint_forces(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
         """An arrow marks a family that is better for the cheater than the largest."""
-        colours, forced = theme.current(), self.families.columns[2].text(family)
-        better = self.families.beats_the_largest(family)
-        write(painter, box, forced, colours.miss if better else colours.ink, LEFT)
-        if better:
-            em, x = self.fontInfo().pixelSize(), box.left() + self.fontMetrics().horizontalAdvance(forced)
-            chevron(painter, x + em * 0.6, box.center().y(), em * 0.28, colours.miss, down=False)
+        colours, em = theme.current(), self.fontInfo().pixelSize()
+        for top, family in rows:
+            forced, better = self.families.columns[2].text(family), self.families.beats_the_largest(family)
+            write(
+                painter, QRectF(0, top, width, height), forced, colours.miss if better else colours.ink, LEFT
+            )
+            if better:
+                x = self.fontMetrics().horizontalAdvance(forced) + em * 0.6
+                chevron(painter, x, top + height / 2, em * 0.28, colours.miss, down=False)
 
-    def _paint_examples(self, painter: QPainter, box: QRectF, family: Family) -> None:
+    def _paint_examples(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
         """As many whole words as fit."""
-        room, shown = box.width(), ""
-        for word in self.families.examples(family):
-            word = f", {word}" if shown else word
-            if (room := room - sum(map(self._advance, word))) < 0:
-                break
-            shown += word
-        if shown:
-            self._write(painter, box.left(), box, shown, theme.current().muted)
-        else:
-            self.paint_text(painter, box, word, theme.current().muted)
+        painter.setPen(QColor(theme.current().muted))
+        for top, family in rows:
+            room, shown = width, ""
+            for word in self.families.examples(family):
+                word = f", {word}" if shown else word
+                if (room := room - sum(map(self._advance, word))) < 0:
+                    break
+                shown += word
+            if shown:
+                self._write(painter, 0, top + height / 2, shown)
+            else:
+                self.paint_text(painter, QRectF(0, top, width, height), word, theme.current().muted)
 
-    def _paint_count(self, painter: QPainter, box: QRectF, family: Family) -> None:
-        colours, thick, count = theme.current(), self._line * 0.55, number(family.size)
-        right = box.left() + self._digits
-        self._write(painter, right - sum(map(self._advance, count)), box, count, colours.ink)
-        length = max(2, (box.right() - right - 6) * family.size / self.families.largest)
-        fill = colours.accent if self.families.mark(family) else colours.bar
-        bar = QRectF(right + 6, box.center().y() - thick / 2, length, thick)
-        slab(painter, bar, min(3, length / 2), fill)
-
-    def _write(self, painter: QPainter, left: float, box: QRectF, text: str, colour: str) -> None:
+    def _write(self, painter: QPainter, left: float, middle: float, text: str) -> None:
         """Text that is known to fit. Qt draws it from a point far faster than into a box."""
-        painter.setPen(QColor(colour))
-        painter.drawText(QPointF(left, box.center().y() + self._baseline), text)
+        painter.drawText(QPointF(left, middle + self._baseline), text)

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import (
+    QColor,
     QContextMenuEvent,
     QFontMetrics,
     QKeyEvent,
@@ -36,7 +37,6 @@ from hangman_gui.view.widgets.painting import (
     painting,
     sign,
     sized,
-    slab,
     write,
 )
 
@@ -47,9 +47,9 @@ TITLE_SIZE = 0.86  # Of the font's size.
 
 def paint_background(painter: QPainter, box: QRectF, chosen: bool, tint: str = "") -> None:
     """That of a chosen cell or row, or else a tint."""
-    slab(painter, box, 0, theme.current().sunken if chosen else tint)
+    painter.fillRect(box, QColor(theme.current().sunken if chosen else tint))
     if chosen:
-        slab(painter, box.adjusted(0, box.height() - 2, 0, 0), 0, theme.current().focus)
+        painter.fillRect(box.adjusted(0, box.height() - 2, 0, 0), QColor(theme.current().focus))
 
 
 class Grid(QTableView):
@@ -179,7 +179,7 @@ class TableView(Grid):
         colours, number, row = theme.current(), index.column(), self.table.rows[index.row()]
         marked, good = self.table.mark(row), self.marks_are_good
         if marked and not chosen:
-            slab(painter, box, 0, colours.tint if good else colours.miss_tint)
+            paint_background(painter, box, False, colours.tint if good else colours.miss_tint)
         box.adjust(PADDING, 0, -PADDING / 2, 0)
         if marked and number == 0:
             radius = self.fontMetrics().height() * 0.27
@@ -256,8 +256,7 @@ class _Header(QHeaderView):
     def paintSection(self, painter: QPainter, rect: QRect, number: int) -> None:
         colours, em = theme.current(), self._view.fontInfo().pixelSize()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        slab(painter, QRectF(rect), 0, colours.card)
-        slab(painter, QRectF(rect).adjusted(0, rect.height() - 1, 0, 0), 0, colours.line)
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), QColor(colours.line))
         painter.setFont(sized(self._view.font(), em * TITLE_SIZE, bold=True))
         title = elided(painter.fontMetrics(), self._view.table.columns[number].title, rect.width() - PADDING)
         write(painter, QRectF(rect).adjusted(PADDING, 0, 0, 0), title, colours.muted, LEFT)

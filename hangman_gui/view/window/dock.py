@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QDockWidget, QStackedLayout, QWidget
 
 from hangman_gui.controller.override import override
 from hangman_gui.translation import tr
+from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, row, text
 
 
@@ -21,7 +22,7 @@ class Dock(QDockWidget):
         self.panels = QStackedLayout()
         hide = button(tr("Hide"), self.close, "quiet")
         heading = row(text(self.windowTitle(), "heading"), STRETCH, hide, gap=0)
-        outer = column(frame("card", column(heading, (frame("", self.panels), 1), gap=6, margin=10)))
+        outer = column(Card(column(heading, (frame("", self.panels), 1), gap=6, margin=10)))
         outer.setContentsMargins(2, 0, 12, 0)
         self.setWidget(frame("", outer))
 

@@ -32,6 +32,7 @@ class Bar(QToolBar):
             self._tabs.addTab(game_name(game))
         self._tabs.currentChanged.connect(lambda index: self.page_chosen.emit(GAMES[index]))
         self._mode = Picker(tr("Way to play"), self.mode_chosen.emit)
+        self._mode_names = {game: {mode: mode_name(mode) for mode in MODES[game]} for game in GAMES}
         self._list = ListPicker(lists, self.list_chosen.emit)
         self._row = row(frame("track", row(self._tabs, margin=2)), self._mode, STRETCH, self._list, gap=6)
         self._row.setContentsMargins(12, 0, 12, 0)
@@ -49,5 +50,5 @@ class Bar(QToolBar):
             other.pickers.setVisible(other is page)
         with QSignalBlocker(self._tabs):
             self._tabs.setCurrentIndex(GAMES.index(game))
-        self._mode.offer({mode: mode_name(mode) for mode in MODES[game]}, state.chosen.id)
+        self._mode.offer(self._mode_names[game], state.chosen.id)
         self._list.show_list(state.words)

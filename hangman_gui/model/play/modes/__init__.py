@@ -1,5 +1,6 @@
 """The ways to play. Each is imported when it is first played, to keep the start quick."""
 
+from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
@@ -35,5 +36,9 @@ def mode_class(game: str, mode_id: str) -> type[Mode]:
 
 def counterpart(package: str, mode: Mode) -> ModuleType | None:
     """The module of another layer's package that is named as this mode's is, if it has one."""
-    name = f"{package}.{type(mode).__module__.rpartition('.')[2]}"
+    return _module_if_any(f"{package}.{type(mode).__module__.rpartition('.')[2]}")
+
+
+@cache
+def _module_if_any(name: str) -> ModuleType | None:
     return import_module(name) if find_spec(name) else None
