@@ -1,4 +1,4 @@
-"""What is done only to start quickly: three costs are kept out of the way to the first frame."""
+"""What is done only to start quickly: four costs are kept out of the way to the first frame."""
 
 import builtins
 import enum
@@ -7,7 +7,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from typing import Any
+
+_PYSIDE_TOOLS = "shibokensupport.signature.lib"
 
 
 @contextmanager
@@ -15,12 +19,31 @@ def quick_start() -> Iterator[None]:
     """Import Qt and build the window inside this."""
     gc.disable()  # Nearly all that is made now lasts, so no collection need look at it.
     with _quick_enums():
-        import_module("PySide6.QtCore")
-        # For `__feature__`, which is not used here, PySide's import hook reads the source of every module.
-        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+        _import_pyside()
         yield
     gc.freeze()
     gc.enable()
+
+
+def _import_pyside() -> None:
+    """Import it without two things that no running program needs.
+
+    One is its writer of .pyi files, which it compiles at each start. The other is its import hook, which reads
+    the source of every module in search of `__feature__`.
+    """
+    usual = getattr(builtins, "__orig_import__", builtins.__import__)
+
+    def without_pyi_writer(name: str, *args: Any, **options: Any) -> Any:
+        if name == _PYSIDE_TOOLS:
+            for tool in f"{name}.enum_sig", f"{name}.pyi_generator":
+                sys.modules.setdefault(tool, module_from_spec(ModuleSpec(tool, None)))
+        return usual(name, *args, **options)
+
+    builtins.__import__ = without_pyi_writer
+    try:
+        import_module("PySide6.QtCore")
+    finally:
+        builtins.__import__ = usual
 
 
 @contextmanager
