@@ -10,10 +10,10 @@ from hangman_gui.model.play.mode import Result
 from hangman_gui.model.play.state import Busy, State
 from hangman_gui.model.words.spelling import BLANK, label
 from hangman_gui.text import solver
-from hangman_gui.text.lines import Lines
+from hangman_gui.text.lines import Lines, paragraph
 from hangman_gui.translation import tr, trn
 
-OTHERS = 3
+OTHERS = 3  # How many other words are named that a cheater could have claimed.
 
 
 def describe(state: State[HangmanBoard]) -> Lines:
@@ -26,7 +26,7 @@ def describe(state: State[HangmanBoard]) -> Lines:
         message = _ending(board)
     elif board.turn:
         remark = _how_answered(board, board.turn)
-        message = f"{hit_or_miss(board, board.turn)} {remark}"
+        message = paragraph(hit_or_miss(board), remark)
     else:
         message = _opening(board)
     notes = tuple(filter(None, (board.clue and _clue(board), _other_words(board))))
@@ -48,9 +48,12 @@ def some_of(words: Sequence[str], total: int) -> str:
     return tr("{words} and {count} more", words=shown, count=more) if more else shown
 
 
-def hit_or_miss(board: HangmanBoard, turn: Turn) -> str:
-    letter = letters(board, turn.letter)
-    if turn.hit:
+def hit_or_miss(board: HangmanBoard) -> str:
+    """How the last guess was answered, or "" before the first."""
+    if not board.turn:
+        return ""
+    letter = letters(board, board.turn.letter)
+    if board.turn.hit:
         return tr("{letter} is in the word.", letter=letter)
     return tr("There is no {letter}.", letter=letter)
 
@@ -101,8 +104,7 @@ def _how_answered(board: HangmanBoard, turn: Turn) -> str:
             kept=kept,
             words=words,
         )
-    unproven = tr("That answer is unproven: time ran out.") if board.unproven else ""
-    return " ".join(filter(None, (how, unproven)))
+    return paragraph(how, tr("That answer is unproven: time ran out.") if board.unproven else "")
 
 
 def _ending(board: HangmanBoard) -> str:

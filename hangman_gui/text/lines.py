@@ -19,3 +19,8 @@ class Lines(NamedTuple):
             message = message.removesuffix(remark).rstrip()
         notes = tuple(note for note in self.notes if note not in self.talk)
         return self._replace(message=message, notes=notes)
+
+
+def paragraph(*sentences: str) -> str:
+    """Join those of the sentences that are not empty."""
+    return " ".join(filter(None, sentences))

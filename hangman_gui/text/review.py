@@ -7,7 +7,7 @@ from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.text import hangman, solver
 from hangman_gui.translation import tr, trc, trn
 
-DODGED = 4
+DODGED = 4  # How many of the words that an answer dodged are named.
 
 
 def summary(game: HangmanBoard, review: Review) -> str:
@@ -56,7 +56,7 @@ def step(board: HangmanBoard) -> str:
     """The guess that led to this position, and the words that its answer dodged or ruled out."""
     if not (turn := board.turn):
         return tr("This is the start. The arrow keys step through the guesses.")
-    news = hangman.hit_or_miss(board, turn)
+    news = hangman.hit_or_miss(board)
     if not (words := ", ".join(map(board.words.shown, turn.dodged(DODGED)))):
         return news
     if board.rules.opponent is Opponent.HONEST:

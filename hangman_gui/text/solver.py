@@ -16,44 +16,44 @@ def opponent_name(opponent: Opponent) -> str:
     }[opponent]
 
 
-def verdict(found: Verdict) -> str:
-    opponent = opponent_name(found.opponent)
-    if found.opponent is Opponent.HONEST:
-        if found.found is None:
+def verdict(judged: Verdict) -> str:
+    opponent = opponent_name(judged.opponent)
+    if judged.opponent is Opponent.HONEST:
+        if judged.found is None:
             return tr("Your chances could not be worked out in time.")
-        if found.can_win:
+        if judged.can_win:
             return tr("If you follow the hints, you are sure to win.")
-        return tr("If you follow the hints, your chance of winning is {percent}%.", percent=chance(found))
-    if found.can_win is None:
+        return tr("If you follow the hints, your chance of winning is {percent}%.", percent=chance(judged))
+    if judged.can_win is None:
         return tr("It is not proven whether you can beat {opponent} from here.", opponent=opponent)
-    if not found.can_win:
+    if not judged.can_win:
         return tr("{opponent} can't be beaten from here.", opponent=opponent)
-    if not found.misses:
+    if not judged.misses:
         return tr("You can beat {opponent} from here. The right letters cost no life.", opponent=opponent)
     return trn(
         "You can beat {opponent} from here. The right letters cost at most {n} life.",
         "You can beat {opponent} from here. The right letters cost at most {n} lives.",
-        found.misses,
+        judged.misses,
         opponent=opponent,
     )
 
 
 def hint(hint: Hint) -> str:
     """The letter, and why: the verdict's own sentence, so that the two never differ."""
-    letter, found = label(hint.letter, hint.language), hint.verdict
-    if hint.holders == found.words:
+    letter, judged = label(hint.letter, hint.language), hint.verdict
+    if hint.holders == judged.words:
         advice = tr("Try {letter}: it is sure to be in the word.", letter=letter)
-    elif found.can_win:
+    elif judged.can_win:
         advice = tr("Try {letter}.", letter=letter)
     else:
         advice = trn(
             "Try {letter}: it is in {holders} of {n} possible word.",
             "Try {letter}: it is in {holders} of {n} possible words.",
-            found.words,
+            judged.words,
             letter=letter,
             holders=hint.holders,
         )
-    return advice if found.opponent is Opponent.HONEST else f"{advice} {verdict(found)}"
+    return advice if judged.opponent is Opponent.HONEST else f"{advice} {verdict(judged)}"
 
 
 def tightest(found: Tightest) -> str:
@@ -87,6 +87,6 @@ def span(misses: Bounds) -> str:
     return str(misses.low) if misses.exact else f"{misses.low}–{misses.high}"
 
 
-def chance(found: Verdict) -> int:
+def chance(judged: Verdict) -> int:
     """The odds of an unsure win in percent, which never round to 0 or to 100."""
-    return min(max(round(100 * (found.found or 0) / found.words), 1), 99)
+    return min(max(round(100 * (judged.found or 0) / judged.words), 1), 99)

@@ -4,7 +4,7 @@ from hangman_gui.model.play.hangman_round import HangmanBoard, Scores
 from hangman_gui.model.play.state import State
 from hangman_gui.model.play.teams import BONUS
 from hangman_gui.text import hangman
-from hangman_gui.text.lines import Lines
+from hangman_gui.text.lines import Lines, paragraph
 from hangman_gui.translation import tr, trn
 
 
@@ -12,13 +12,10 @@ def names(scores: Scores) -> tuple[str, ...]:
     return scores.names or tuple(tr("Player {number}", number=number) for number in (1, 2))
 
 
-def points(count: int) -> str:
-    return trn("{n} point", "{n} points", count)
-
-
 def standing(scores: Scores) -> str:
     """Everyone's points in a line."""
-    return " · ".join(f"{name}: {points(n)}" for name, n in zip(names(scores), scores.points, strict=True))
+    points = [trn("{n} point", "{n} points", count) for count in scores.points]
+    return " · ".join(f"{name}: {score}" for name, score in zip(names(scores), points, strict=True))
 
 
 def describe(state: State[HangmanBoard], scores: Scores) -> Lines:
@@ -26,17 +23,13 @@ def describe(state: State[HangmanBoard], scores: Scores) -> Lines:
     board, lines, team = state.board, hangman.describe(state), scores.names[scores.to_move]
     if state.result:
         headline = tr("{team} found the word", team=team) if board.won else tr("Nobody found the word")
-        bonus = trn("Bonus: {n} point.", "Bonus: {n} points.", BONUS)
-        news = [tr("The word was “{word}”.", word=board.words.shown(board.answer)), bonus * board.won]
-        return lines._replace(headline=headline, message=" ".join(filter(None, news)))
+        word = tr("The word was “{word}”.", word=board.words.shown(board.answer))
+        bonus = trn("Bonus: {n} point.", "Bonus: {n} points.", BONUS) if board.won else ""
+        return lines._replace(headline=headline, message=paragraph(word, bonus))
     if state.hint or state.busy:
         return lines
-    turn = tr("{name}, guess a letter.", name=team)
-    if scores.passed:
-        news = [tr("Time is up."), turn]
-    elif board.turn and board.turn.hit:
+    news = tr("Time is up.") if scores.passed else hangman.hit_or_miss(board)
+    if board.turn and board.turn.hit and not scores.passed:
         gain = trn("{n} point for {name}.", "{n} points for {name}.", scores.gain, name=team)
-        news = [hangman.hit_or_miss(board, board.turn), gain, tr("Guess again.")]
-    else:
-        news = [hangman.hit_or_miss(board, board.turn), turn] if board.turn else [turn]
-    return lines._replace(message=" ".join(news))
+        return lines._replace(message=paragraph(news, gain, tr("Guess again.")))
+    return lines._replace(message=paragraph(news, tr("{name}, guess a letter.", name=team)))

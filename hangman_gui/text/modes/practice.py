@@ -5,7 +5,7 @@ from hangman_gui.model.play.modes.practice import Practice
 from hangman_gui.model.play.state import State
 from hangman_gui.model.words.meanings import meaning
 from hangman_gui.text import hangman
-from hangman_gui.text.lines import Lines
+from hangman_gui.text.lines import Lines, paragraph
 from hangman_gui.translation import tr, trn
 
 
@@ -17,8 +17,7 @@ def describe(state: State[HangmanBoard]) -> Lines:
     notes, board = list(lines.notes), state.board
     # The clue matters here, not the opponent or the words that are left.
     if not (state.result or state.hint):
-        ask = tr("Which word is it? Guess a letter.")
-        lines = lines._replace(message=hangman.hit_or_miss(board, board.turn) if board.turn else ask)
+        lines = lines._replace(message=hangman.hit_or_miss(board) or tr("Which word is it? Guess a letter."))
     if board.won and practice.graded is False:
         notes.append(tr("A word counts as known only when you find it without help."))
     if state.result and practice.round_is_over:
@@ -29,7 +28,7 @@ def describe(state: State[HangmanBoard]) -> Lines:
         left = len(practice.to_come) + (not state.result)
         place = trn("{n} to go in this round.", "{n} to go in this round.", left) if practice.day else ""
         onward = tr("Next word") if state.result else tr("Skip word")
-    return lines._replace(progress=f"{known} {place}".strip(), onward=onward, notes=tuple(notes))
+    return lines._replace(progress=paragraph(known, place), onward=onward, notes=tuple(notes))
 
 
 def words_to_work_on(state: State[HangmanBoard]) -> list[tuple[str, str]]:

@@ -5,7 +5,7 @@ from hangman_gui.model.hangman.puzzles import LEVELS
 from hangman_gui.model.play.modes.puzzle import PuzzleBoard, Puzzles
 from hangman_gui.model.play.state import State
 from hangman_gui.text import hangman
-from hangman_gui.text.lines import Lines
+from hangman_gui.text.lines import Lines, paragraph
 from hangman_gui.translation import tr
 
 
@@ -30,8 +30,8 @@ def describe(state: State[PuzzleBoard]) -> Lines:
         )
         lines = lines._replace(notes=(*lines.notes, tr("Undo to try again.")))
         news = f"{lines.message} {news}" if state.result else news
-    elif board.turn and state.begun:
-        news = hangman.hit_or_miss(board, board.turn) + " " + tr("Good: you can still win. Finish the word.")
+    elif state.begun:
+        news = paragraph(hangman.hit_or_miss(board), tr("Good: you can still win. Finish the word."))
     else:
         news = tr("The word is one of these, but Perfect cheats. Only one letter wins: find it.")
     return lines._replace(message=news)

@@ -17,7 +17,7 @@ def describe(state: State[ReverseBoard]) -> Lines:
 def _message(state: State[ReverseBoard]) -> str:
     board = state.board
     if board.told:
-        return _verdict(board)
+        return _true_or_false(board)
     if board.stuck:
         return tr("No word that the computer knows fits your answers. What was your word?")
     if board.won:
@@ -43,7 +43,8 @@ def _message(state: State[ReverseBoard]) -> str:
     return f"{think} {question}"
 
 
-def _verdict(board: ReverseBoard) -> str:
+def _true_or_false(board: ReverseBoard) -> str:
+    """Whether the answers fit the word that the player has told, and if not, which was false."""
     word, letter = board.told, hangman.letters(board, board.false_letter)
     if not board.false_letter:
         return tr("Your answers were true, but “{word}” is not in this list.", word=word)
