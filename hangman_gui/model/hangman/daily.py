@@ -7,14 +7,17 @@ from random import Random
 from hangman_gui.model.hangman.lexicon import Lexicon
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Rules, shapes_to_deal
 from hangman_gui.model.hangman.solver.classic import beam_line
-from hangman_gui.model.stopping import never
+from hangman_gui.model.stopping import Stop, never
 from hangman_gui.model.words.wordlist import WordList
 
 MOST_WORDS = 200
 
 
-def daily_rules(words: WordList, day: date) -> tuple[Rules, int]:
-    """The day's game against Cheater, and its par: the fewest misses found. There is a life to spare."""
+def daily_rules(words: WordList, day: date, stop: Stop = never) -> tuple[Rules, int]:
+    """The day's game against Cheater, and its par: the fewest misses found. There is a life to spare.
+
+    It ignores `stop`, since a search that is cut short would give a slow machine another game.
+    """
     chance = Random(day.isoformat()).random  # Of Random's methods, Python keeps only this one the same.
     sizes = shapes_to_deal(words, None)
     shape = _pick([shape for shape in sorted(sizes) for _ in range(sizes[shape])], chance)
@@ -32,7 +35,7 @@ def _pick(items: list[str], chance: Callable[[], float]) -> str:
 
 
 def _par(words: WordList, pool: list[str]) -> int | None:
-    """None if no line is found that fits in the most lives."""
+    """The misses of a good line on these words, or None if none is found within the most lives."""
     lexicon = Lexicon("\n".join(sorted(pool)), words.keying)
     line = beam_line(lexicon, lexicon.everything, MOST_LIVES - 2, never)
     return None if line is None else sum(missed for _, _, missed in line)

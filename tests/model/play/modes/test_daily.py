@@ -171,3 +171,20 @@ def test_the_button_that_forfeits_the_first_try_says_so():
     assert sitting.lines.onward == "Give up"
     sitting.do(Next(), Guess("e"))
     assert (sitting.lines.onward, "Not solved" in shared(sitting.state)) == ("Try again", True)
+
+
+@pytest.mark.parametrize("way", ["try again", "play on from the review"])
+@pytest.mark.parametrize(("first_try", "streak"), [("won", "2 days"), ("won with help", ""), ("lost", "")])
+def test_a_later_try_shows_the_streak_as_the_first_try_left_it(first_try, streak, way):
+    sitting = Sitting(mode="daily")
+    win(sitting)
+    sitting = sitting.restarted(DAYS[1])
+    if first_try == "won with help":
+        sitting.do(Hint())
+    if first_try == "lost":
+        sitting.guess("qzjxvfmcu")
+    else:
+        win(sitting)
+    assert sitting.state.result == first_try.split()[0]
+    sitting.do(Next() if way == "try again" else TakeUp(sitting.record, sitting.state.words, moves=0))
+    assert sitting.lines.progress.partition("You have won ")[2].partition(" in a row")[0] == streak
