@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from hangman_gui.model.hangman.game import Hangman, Status
+from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, Scores
 from hangman_gui.model.play.mode import Mode, Result
 from hangman_gui.model.storage import codec
@@ -31,7 +31,8 @@ class Teams:
             raise ValueError(tr("Name {fewest} to {most} teams.", fewest=FEWEST_TEAMS, most=MOST_TEAMS))
         if len({name.casefold() for name in self.names}) < count:
             raise ValueError(tr("That name is taken."))
-        if len(self.points) not in (0, count) or self.first not in range(count) or (self.turn_limit or 1) < 1:
+        has_no_time = self.turn_limit is not None and self.turn_limit < 1
+        if len(self.points) not in (0, count) or self.first not in range(count) or has_no_time:
             raise ValueError("The points, first team or clock do not fit these teams.")
 
     def scores(self, game: Hangman, passes: list[int]) -> Scores:
@@ -62,18 +63,21 @@ class TeamMode(Mode):
 
 
 class TeamRound(HangmanRound):
-    """The teams share the lives."""
+    """A round of a `TeamMode`. If that has teams, they take turns to guess, and share the lives."""
 
-    def __init__(self, mode: Mode, words: WordList, game: Hangman) -> None:
+    mode: TeamMode
+
+    def __init__(self, mode: TeamMode, words: WordList, game: Hangman) -> None:
         super().__init__(mode, words, game)
-        assert isinstance(mode, TeamMode) and mode.teams
-        self.teams = mode.teams
-        self.turn_limit, self.timed = mode.teams.turn_limit, bool(mode.teams.turn_limit)
+        self.turn_limit = mode.teams.turn_limit if mode.teams else None
+        self.timed = bool(self.turn_limit)
         self._passes: list[int] = []  # For each turn that ran out of time, the guesses made before it.
 
     @property
     def result(self) -> Result:
-        return Result.PLAYING if self.game.status is Status.PLAYING else Result.PLAYED
+        """When several people score, none of them is the player whose statistics these are."""
+        result = super().result
+        return Result.PLAYED if result and self.scores() else result
 
     @property
     def undoable(self) -> bool:
@@ -90,14 +94,15 @@ class TeamRound(HangmanRound):
         else:
             super().undo()
 
-    def scores(self) -> Scores:
-        return self.teams.scores(self.game, self._passes)
+    def scores(self) -> Scores | None:
+        return self.mode.teams.scores(self.game, self._passes) if self.mode.teams else None
 
     def board(self) -> HangmanBoard:
         return replace(super().board(), scores=self.scores())
 
     def encode(self) -> Saved:
-        teams = self.teams
+        if not (teams := self.mode.teams):
+            return super().encode()
         seats = {"names": teams.names, "turn_limit": teams.turn_limit}
         place = {"points": teams.points, "first": teams.first, "passes": self._passes}
         return super().encode() | {"teams": seats | place}
@@ -105,8 +110,8 @@ class TeamRound(HangmanRound):
     @classmethod
     def decode(cls, mode: Mode, saved: Saved, words: WordList, played_on: WordList | None = None) -> Self:
         played = super().decode(mode, saved, words, played_on)
-        passes = codec.items(codec.field(saved, "teams", dict), "passes", int)
-        played._passes = sorted(turn for turn in passes if turn <= len(played.game.turns))
+        passes = codec.items(codec.optional(saved, "teams", dict) or {}, "passes", int)
+        played._passes = sorted(turn for turn in passes if 0 <= turn <= len(played.game.turns))
         return played
 
 

@@ -103,7 +103,9 @@ def test_there_are_two_to_four_teams_each_with_its_own_name(names):
         Teams(names)
 
 
-@pytest.mark.parametrize("damage", [{"names": []}, {"points": [1]}, {"first": 7}, {"turn_limit": -1}])
+@pytest.mark.parametrize(
+    "damage", [{"names": []}, {"points": [1]}, {"first": 7}, {"turn_limit": -1}, {"turn_limit": 0}]
+)
 def test_damaged_teams_are_refused(damage):
     sitting = Sitting(teams=TWO)
     saved = json.loads(sitting.record.state)

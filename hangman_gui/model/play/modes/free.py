@@ -30,7 +30,7 @@ class Free(TeamMode):
     id: ClassVar[str] = "free"
     choices: ClassVar[tuple[str, ...]] = ("length", "opponent", "lives", "teams")
 
-    length: int | None = FITTED  # None: any. So is FITTED, on a small list.
+    length: int | None = FITTED  # None means any length, and on a small list so does FITTED.
     lives: int = USUAL_LIVES
     opponent: Opponent = Opponent.CHEATER
     fit: Fit | None = None  # How this game's length was fitted, if it was.
@@ -40,12 +40,7 @@ class Free(TeamMode):
         if self.length == FITTED and fitting.fitting_lengths(words):
             return await self._deal_fitted(context)
         length = self.length if self.length in (FITTED, *words.lengths) else None
-        mode = replace(self, length=length, fit=None)
-        return self._round_class(mode, words, self.draw(context, mode.length or None))
-
-    @property
-    def _round_class(self) -> type[HangmanRound]:
-        return TeamRound if self.teams else HangmanRound
+        return TeamRound(replace(self, length=length, fit=None), words, self.draw(context, length or None))
 
     def draw(self, context: Context, length: int | None) -> Hangman:
         recent = () if context.seeded else context.games.last_words("hangman", RESTING)
@@ -58,8 +53,8 @@ class Free(TeamMode):
         for length in fitting.lengths_to_try(context.words, wanted):
             game = self.draw(context, length)
             if await _can_be_won(game):
-                return self._round_class(replace(self, fit=Fit(length, wanted, last)), context.words, game)
-        return self._round_class(replace(self, fit=None), context.words, game)
+                return TeamRound(replace(self, fit=Fit(length, wanted, last)), context.words, game)
+        return TeamRound(replace(self, fit=None), context.words, game)
 
     def encode(self) -> Saved:
         setup = {"length": self.length or None, "lives": self.lives, "opponent": self.opponent.value}
@@ -67,8 +62,7 @@ class Free(TeamMode):
 
     @classmethod
     def decode(cls, saved: Saved, words: WordList) -> HangmanRound:
-        mode = replace(cls.decode_setup(saved), teams=decode_teams(saved))
-        return mode._round_class.decode(mode, saved, words)
+        return TeamRound.decode(replace(cls.decode_setup(saved), teams=decode_teams(saved)), saved, words)
 
     @classmethod
     def decode_setup(cls, saved: Saved) -> Self:

@@ -8,8 +8,8 @@ from hangman_gui.model.hangman.game import Hangman, Status
 from hangman_gui.model.hangman.lexicon import Family, lexicon_of
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Rules
 from hangman_gui.model.play.actions import Action, Move
-from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, Scores
-from hangman_gui.model.play.mode import Context, Result, Summary
+from hangman_gui.model.play.hangman_round import HangmanBoard, Scores
+from hangman_gui.model.play.mode import Context, Summary
 from hangman_gui.model.play.teams import TeamMode, TeamRound, decode_teams
 from hangman_gui.model.storage.codec import Saved, field, items, optional
 from hangman_gui.model.words.entries import LONGEST
@@ -19,7 +19,7 @@ from hangman_gui.model.words.spelling import USUAL_KEYING, one_line, tidy
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr, trn
 
-# A word in another script gets one of these alphabets. Going by its letters (ß: German) would tell of them.
+# A word in another script gets one of these alphabets. One picked by its letters (ß: German) would be a clue.
 LANGUAGE_OF_EACH_SCRIPT = "en", "ru", "el", "he", "ko"
 
 
@@ -49,7 +49,7 @@ class Secret(Move):
 
 @dataclass(frozen=True)
 class Friend(TeamMode):
-    """Without teams, two players take turns to set the word."""
+    """Two players take turns to set the word; or someone such as a teacher sets every word for teams."""
 
     id: ClassVar[str] = "friend"
     choices: ClassVar[tuple[str, ...]] = ("lives", "teams")
@@ -61,7 +61,7 @@ class Friend(TeamMode):
     guesser: int = 1
 
     async def deal(self, context: Context) -> "FriendRound":
-        return self._round_class(self, context.words, self.game(context.words))
+        return FriendRound(self, context.words, self.game(context.words))
 
     def game(self, words: WordList) -> Hangman:
         """Until the word is set, a game that nobody sees stands in for it."""
@@ -70,8 +70,8 @@ class Friend(TeamMode):
 
     def after(self, played: "FriendRound") -> Self:
         mode = replace(super().after(played), secret=None)
-        if isinstance(played, PairRound) and played.result:
-            return replace(mode, points=played.points(), guesser=1 - self.guesser)
+        if played.result and not self.teams:
+            return replace(mode, points=played.pair_points(), guesser=1 - self.guesser)
         return mode
 
     def encode(self) -> Saved:
@@ -88,15 +88,11 @@ class Friend(TeamMode):
         one, other = items(saved, "points", int)
         lives, guesser = field(field(saved, "rules", dict), "lives", int), field(saved, "guesser", int) % 2
         mode = cls(lives, secret, (one, other), guesser, teams=decode_teams(saved))
-        return mode._round_class.decode(mode, saved, words, mode.game(words).words)
-
-    @property
-    def _round_class(self) -> type["FriendRound"]:
-        return FriendTeamRound if self.teams else PairRound
+        return FriendRound.decode(mode, saved, words, mode.game(words).words)
 
 
-class FriendRound(HangmanRound):
-    """The setter's side of the game. The solver knows only the word itself, so it has nothing to say."""
+class FriendRound(TeamRound):
+    """The first move sets the word. The solver knows only that word, so there is no hint or review."""
 
     mode: Friend
     has_review = False
@@ -123,8 +119,7 @@ class FriendRound(HangmanRound):
         board = replace(super().board(), has_clue=False, private=True)
         if not self.mode.secret:
             unknown = Family("?", 1, lexicon_of("?", USUAL_KEYING))
-            scores = board.scores and board.scores._replace(turn_limit=None)
-            return replace(board, start=unknown, scores=scores)
+            return replace(board, start=unknown, scores=self.scores()._replace(turn_limit=None))
         if board.answer:
             return board
         word = board.rules.word
@@ -133,23 +128,12 @@ class FriendRound(HangmanRound):
     def summary(self) -> Summary:
         return super().summary()._replace(opponent=Friend.id)
 
+    def scores(self) -> Scores:
+        to_move = self.mode.guesser if self.mode.secret else 1 - self.mode.guesser
+        return super().scores() or Scores((), self.pair_points(), to_move)
 
-class FriendTeamRound(FriendRound, TeamRound):
-    """Someone outside the teams, such as a teacher, sets every word."""
-
-
-class PairRound(FriendRound):
-    @property
-    def result(self) -> Result:
-        """The roles swap, so neither player is the one whose statistics these are."""
-        return Result.PLAYING if self.game.status is Status.PLAYING else Result.PLAYED
-
-    def points(self) -> tuple[int, int]:
+    def pair_points(self) -> tuple[int, int]:
         """A word that is found is the guesser's point, and one that is not is the setter's."""
         (one, other), guesser = self.mode.points, self.mode.guesser
         winner = {Status.WON: guesser, Status.LOST: 1 - guesser}.get(self.game.status)
         return one + (winner == 0), other + (winner == 1)
-
-    def board(self) -> HangmanBoard:
-        to_move = self.mode.guesser if self.mode.secret else 1 - self.mode.guesser
-        return replace(super().board(), scores=Scores((), self.points(), to_move))
