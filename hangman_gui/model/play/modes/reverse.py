@@ -143,7 +143,7 @@ class ReverseRound(HangmanRound):
     def board(self) -> ReverseBoard:
         board, false_letter = ReverseBoard(**vars(super().board())), self._false_letter()
         if not board.won:  # The word is the player's own, and the computer has not found it.
-            board = replace(board, answer="", clue="")
+            board = replace(board, answer="", clue="", picture=b"")
         return replace(
             board,
             asked=self.asked,

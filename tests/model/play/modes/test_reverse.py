@@ -85,3 +85,9 @@ def test_the_length_of_the_players_own_word_does_not_follow_them_to_free_play():
     sitting = Sitting(bundled("everyday"), "reverse", lives=7)
     sitting.do(Switch("free"))
     assert (bool(sitting.state.mode.fit), sitting.state.mode.lives) == (True, 7)
+
+
+def test_a_word_that_the_computer_has_not_found_has_no_picture():
+    sitting = Sitting(bundled("en-animals"), "reverse", length=3, lives=1)
+    sitting.do(Answer(frozenset()))
+    assert (sitting.state.result, sitting.board.clue, sitting.board.picture) == ("won", "", b"")
