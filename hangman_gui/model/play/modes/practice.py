@@ -46,7 +46,7 @@ class Practice(Mode):
     async def deal(self, context: Context) -> HangmanRound:
         words, today, mode = context.words, context.today.toordinal(), self
         source = words.list_id, words.digest
-        if not self.word or (self.planned_on, self.day) != (source, today):
+        if self.word not in words or (self.planned_on, self.day) != (source, today):
             cards, seed = context.games.cards.of_list(words.list_id), context.rng.getrandbits(32)
             quick = len(words) < QUICK
             chosen, known = await Request(plan, words, cards, today, self.previous, seed, quick=quick)

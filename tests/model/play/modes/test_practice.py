@@ -2,6 +2,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise, product
 from pathlib import Path
@@ -190,3 +191,11 @@ def test_a_sentence_that_uses_the_word_has_a_gap_until_the_end(own, shown):
     assert sitting.board.clue == shown
     sitting.guess("oter")
     assert sitting.board.clue == own
+
+
+def test_a_saved_round_with_a_word_that_the_list_lacks_is_planned_afresh():
+    sitting = Sitting(ANIMALS, "practice")
+    saved = json.loads(sitting.record.state)
+    saved["practice"]["to_come"] = ["zebra"]
+    sitting.do(TakeUp(replace(sitting.record, state=json.dumps(saved)), sitting.state.words), Next())
+    assert {sitting.board.rules.word, *sitting.state.mode.to_come} == set(sitting.state.words)
