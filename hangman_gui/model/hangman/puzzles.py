@@ -1,28 +1,29 @@
 """Puzzles: positions with a few words left, in which exactly one letter wins against Perfect."""
 
 from collections.abc import Collection, Iterator
-from itertools import count
+from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.hangman.game import Hangman, Turn
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
-from hangman_gui.model.hangman.solver.search import Search
+from hangman_gui.model.hangman.solver.search import search_of
 from hangman_gui.model.stopping import Stop, never
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
 
 FEWEST_WORDS, MOST_WORDS = 5, 15
-WALKS_A_SHAPE, MOST_WALKS = 40, 2000
+WALKS_A_SHAPE, MOST_WALKS = 40, 2000  # A walk is a random game, played until few words are left.
 ENOUGH_WALKS = 1000  # After these, a puzzle of another level will do.
 
 
 class Level(NamedTuple):
     sizes: range
-    tricky: bool  # The letter that most words hold loses.
+    tricky: bool | None  # Whether the letter that most words hold loses. None if either will do.
 
 
+ANY_LEVEL = Level(range(FEWEST_WORDS, MOST_WORDS + 1), None)
 LEVELS = (
     Level(range(5, 7), False),
     Level(range(7, 10), False),
@@ -44,49 +45,57 @@ def puzzle(words: WordList, *, seed: int | None = None) -> Hangman:
 
 
 def find_puzzle(
-    words: WordList, rng: Random, level: Level | None = None, recent: Collection[str] = (), stop: Stop = never
+    words: WordList, rng: Random, level: Level = ANY_LEVEL, recent: Collection[str] = (), stop: Stop = never
 ) -> Puzzle:
     """A puzzle of this level without a `recent` word, or else the nearest found. ValueError if none is."""
-    best, seen = None, set[tuple[str, ...]]()
-    most = level.sizes[-1] if level else MOST_WORDS
-    for walk, (position, turns) in enumerate(_positions(words, rng, most)):
-        if best and (all(best[0]) or walk > ENOUGH_WALKS or stop()):
+    best, best_rank, seen = None, (False, False, False), set[tuple[str, ...]]()
+    for walk, (position, turns) in enumerate(_positions(words, rng, level.sizes[-1])):
+        if best and (all(best_rank) or walk > ENOUGH_WALKS or stop()):
             break
         if not position or (candidates := position.words) in seen:
             continue
         seen.add(candidates)
-        if best and level and all(best[0][:2]) and position.size not in level.sizes:
+        is_new, has_size = not any(word in recent for word in candidates), position.size in level.sizes
+        if best and (is_new, True, has_size) <= best_rank:  # It can't rank higher, so it is not solved.
             continue
-        misses, letters = solve(position, most=2)
-        lives = sum(not turn.hit for turn in turns) + misses + 1
+        lives_left, letters = _solve(position)
+        lives = lives_left + sum(not turn.hit for turn in turns)
         if len(letters) == 1 and lives <= MOST_LIVES:
             tricky = position.holding(letters[0]) < max(position.hidden_letters().values())
-            fit = (
-                not any(word in recent for word in candidates),
-                not level or tricky == level.tricky,
-                not level or position.size in level.sizes,
-            )
-            if not best or fit > best[0]:
+            rank = is_new, level.tricky in (None, tricky), has_size
+            if not best or rank > best_rank:
                 moves = tuple((turn.letter, turn.mask) for turn in turns)
-                best = fit, Puzzle(Rules(rng.choice(candidates), lives, Opponent.PERFECT), moves)
+                best, best_rank = Puzzle(Rules(rng.choice(candidates), lives, Opponent.PERFECT), moves), rank
     if not best:
         raise ValueError(tr("{name} has too few words that are alike to make a puzzle.", name=words.name))
-    return best[1]
+    return best
 
 
-def solve(position: Family, most: int | None = None) -> tuple[int, list[str]]:
-    """For a few words: the misses that Perfect forces, and the letters that concede no more, up to `most`."""
-    lexicon = Lexicon("\n".join(position.words), position.lexicon.keying)  # Small integers are quicker.
-    search, whole = Search(lexicon), Family(lexicon.shape, lexicon.everything, lexicon)
-    misses = next(spare for spare in count() if search.wins(whole.members, spare, never))
-    letters: list[str] = []
-    for letter in position.hidden_letters():
-        spares = ((family.members, misses - (not family.reveals(letter))) for family in whole.split(letter))
-        if len(letters) != most and all(
-            spare >= 0 and search.wins(left, spare, never) for left, spare in spares
-        ):
-            letters.append(letter)
-    return misses, letters
+def is_lost(position: Family, lives_left: int) -> bool:
+    """Whether Perfect is sure to win on these few words."""
+    return not _can_win(_on_own_lexicon(position), lives_left)
+
+
+def _solve(position: Family) -> tuple[int, list[str]]:
+    """The fewest lives that beat Perfect on these few words, and up to two letters that win with them."""
+    few = _on_own_lexicon(position)
+    lives = next(lives for lives in count(1) if _can_win(few, lives))
+    winners = (
+        letter
+        for letter in position.hidden_letters()
+        if all(_can_win(family, lives - (not family.reveals(letter))) for family in few.split(letter))
+    )
+    return lives, list(islice(winners, 2))
+
+
+def _on_own_lexicon(position: Family) -> Family:
+    """The same words with no others beside them, since small integers are quicker to search."""
+    lexicon = Lexicon("\n".join(position.words), position.lexicon.keying)
+    return Family(position.mask, lexicon.everything, lexicon)
+
+
+def _can_win(position: Family, lives_left: int) -> bool | None:
+    return search_of(position.lexicon).wins(position.members, lives_left - 1, never)
 
 
 def _positions(words: WordList, rng: Random, most: int) -> Iterator[tuple[Family | None, list[Turn]]]:
@@ -100,7 +109,10 @@ def _positions(words: WordList, rng: Random, most: int) -> Iterator[tuple[Family
 
 
 def _walk(lexicon: Lexicon, rng: Random, size: int) -> tuple[Family | None, list[Turn]]:
-    """Guess until few words are left, and no letter that they all hold: that one could not lose."""
+    """Guess until at most `size` words are left and no letter is in them all, since that one can't lose.
+
+    The position is None if the walk does not end in a puzzle's number of words.
+    """
     position, turns = Family(lexicon.shape, lexicon.everything, lexicon), list[Turn]()
     while True:
         holders = position.hidden_letters()

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.lexicon import Family
-from hangman_gui.model.hangman.puzzles import LEVELS, MOST_WORDS, Level, Puzzle, find_puzzle, solve
+from hangman_gui.model.hangman.puzzles import LEVELS, MOST_WORDS, Level, Puzzle, find_puzzle, is_lost
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
 from hangman_gui.model.play.mode import Context, Mode, Result, Summary
 from hangman_gui.model.play.request import Request, as_cant_deal
@@ -14,7 +14,9 @@ from hangman_gui.model.stopping import Stop
 from hangman_gui.model.storage.codec import Damaged, Saved, field
 from hangman_gui.model.words.wordlist import WordList
 
-SOLVED_A_LEVEL, RECENT, SECONDS = 2, 30, 0.7
+SOLVED_A_LEVEL = 2
+RECENT = 30  # A puzzle avoids so many of the last answers.
+SECONDS = 0.7  # After these, the nearest to the level that was found is dealt.
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ class PuzzleRound(HangmanRound):
         for number, turn in enumerate(self.game.turns):
             lives -= not turn.hit
             is_own = number >= self.mode.given
-            if is_own and turn.kept.size <= MOST_WORDS and solve(turn.kept, most=0)[0] >= lives:
+            if is_own and turn.kept.size <= MOST_WORDS and is_lost(turn.kept, lives):
                 return replace(board, refuted=turn.letter, refutation=turn.kept)
         return board
 
