@@ -34,10 +34,9 @@ def ask_length(words: WordList) -> int | None:
             return None
         try:
             check_length(words, length)
+            return length
         except ValueError as error:
             print(error)
-        else:
-            return length
 
 
 def introduce() -> None:
@@ -54,37 +53,28 @@ def show(state: State[HangmanBoard], before: State[HangmanBoard] | None, covered
 
 
 def ask(state: State[HangmanBoard]) -> Action:
-    show_position(state.board)
-    if state.board.has_clue:
-        print(tr("Type “clue” for a clue."))
-    return ask_guess()
+    possible = state.board.possible
+    shown = possible.words[: 50 if possible.size <= 50 else 12]
+    print()
+    print(tr("Possible words: {words}", words=some_of(shown, possible.size)))
+    print(tr("Count: {count}", count=str(possible.size)))
+    return ask_covered(state)
 
 
 def ask_covered(state: State[HangmanBoard]) -> Action:
-    """`ask` for a mode that does not show the possible words."""
-    show_mask(state.board)
-    return ask_guess()
-
-
-def ask_guess() -> Action:
+    """Ask for a guess without showing the possible words."""
+    show_lives_and_mask(state.board)
+    guessed = " ".join(state.board.hits)
+    print(tr("Guessed: {letters}", letters=guessed) if guessed else tr("Guessed: nothing yet"))
+    if state.board.has_clue:
+        print(tr("Type “clue” for a clue."))
     typed = input(tr("Your guess: "))
     return COMMANDS.get(typed.strip().lower()) or Guess(typed)
 
 
-def show_position(board: HangmanBoard) -> None:
-    possible = board.possible
-    print()
-    shown = possible.words[: 50 if possible.size <= 50 else 12]
-    print(tr("Possible words: {words}", words=some_of(shown, possible.size)))
-    print(tr("Count: {count}", count=str(possible.size)))
-    show_mask(board)
-
-
-def show_mask(board: HangmanBoard) -> None:
+def show_lives_and_mask(board: HangmanBoard) -> None:
     print(tr("Lives: {lives}", lives=board.lives_left))
     print(tr("Mask: {mask}", mask=board.possible.mask))
-    guessed = " ".join(board.hits)
-    print(tr("Guessed: {letters}", letters=guessed) if guessed else tr("Guessed: nothing yet"))
 
 
 def show_families(families: Sequence[Family], kept: Family | None = None, covered: bool = False) -> None:

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any
 
 from hangman_gui.model.play.actions import Next, Switch
-from hangman_gui.model.play.modes import FREE, counterpart
+from hangman_gui.model.play.modes import counterpart
 from hangman_gui.model.play.request import CantDeal
 from hangman_gui.model.play.session import Session
 from hangman_gui.model.play.state import Busy, State
@@ -17,10 +17,10 @@ from hangman_gui.translation import tr
 SECONDS = 5  # A search with a time limit gets at least this, since no window is waiting for it.
 
 
-def deal(game: str, mode: str | None, words: WordList, choices: dict[str, Any], seed: int | None) -> Session:
+def deal(game: str, mode: str, words: WordList, choices: dict[str, Any], seed: int | None) -> Session:
     """A Session on its first game, which saves nothing. Raises CantDeal."""
     session = Session(game, Games(None, print), seed)
-    session.act(Switch(mode or FREE, words, choices))
+    session.act(Switch(mode, words, choices))
     while session.pending and not session.started:
         _answer(session)
     if not session.started:
@@ -41,7 +41,7 @@ def play(session: Session) -> None:
         state = session.state
         if not state.busy or (state.busy is Busy.COMPUTER and session.game == "wordiff"):
             screen.show(state, shown)
-            _tell(session)
+            _print_news(session)
             if not shown:
                 screen.introduce()
             shown = state
@@ -60,7 +60,7 @@ def _answer(session: Session) -> None:
         session.resolve(request, request.run(deadline(request.seconds and max(request.seconds, SECONDS))))
 
 
-def _tell(session: Session) -> None:
+def _print_news(session: Session) -> None:
     state, lines = session.state, describe(session.game, session.state)
     message = tr("Hint: {hint}", hint=lines.message) if state.hint and not state.refusal else lines.message
     headline = lines.loser or lines.headline  # Wordiff's players have all been named.

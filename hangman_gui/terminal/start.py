@@ -3,6 +3,7 @@
 from hangman_gui.model import WordList
 from hangman_gui.model.hangman.rules import check_length
 from hangman_gui.model.play.actions import Choose
+from hangman_gui.model.play.modes import FREE, mode_class
 from hangman_gui.model.play.request import as_cant_deal
 from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.options import Options
@@ -22,13 +23,13 @@ def run(options: Options) -> bool:
     if options.check:
         print(*check(words), sep="\n")
         return True
-    session = loop.deal(game, options.mode, words, options.choices, options.seed)
-    choices = session.state.mode.choices
-    if "match" in choices:
-        session.act(Choose({"match": wordiff.ask_players()}))
-    elif "length" in choices and not options.length:
-        if not (length := hangman.ask_length(words)):
+    mode, choices = options.mode or FREE, options.choices
+    if "length" in mode_class(game, mode).choices and not options.length:
+        choices["length"] = hangman.ask_length(words)
+        if not choices["length"]:
             return False
-        session.act(Choose({"length": length}))
+    session = loop.deal(game, mode, words, choices, options.seed)
+    if "match" in session.state.mode.choices:  # Nobody is asked for names if the list has no game.
+        session.act(Choose({"match": wordiff.ask_players()}))
     loop.play(session)
     return True

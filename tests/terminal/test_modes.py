@@ -43,3 +43,8 @@ def test_in_wordiff_hint_and_undo_are_commands_unless_they_can_be_played(play, f
     printed = play(["Ann", "Bo", "", "=hurl", "hint", "hurt", "undo", "hurt", "hunt", "hint"], *flags)
     assert (printed.count("Hint: Try"), printed.count("Ann played “hurt”")) == (1, 2)
     assert "no words that could follow “hint”" in printed
+
+
+def test_a_seed_deals_the_same_game_whether_the_length_is_typed_or_a_flag(play):
+    flags = "--list", "everyday", "--opponent", "honest", "--seed", 1
+    assert play(["6", *"etaoin"], *flags).endswith(play("etaoin", "--length", 6, *flags))

@@ -6,7 +6,7 @@ from hangman_gui.model.play.actions import Action, Play, Undo
 from hangman_gui.model.play.modes.reverse import Answer, ReverseBoard
 from hangman_gui.model.play.state import State
 from hangman_gui.model.words.spelling import BLANK
-from hangman_gui.terminal.hangman import show_families
+from hangman_gui.terminal.hangman import show_families, show_lives_and_mask
 from hangman_gui.translation import tr
 
 
@@ -18,8 +18,7 @@ def show(state: State[ReverseBoard], before: State[ReverseBoard] | None) -> None
     board = state.board
     if board.asked and not board.stuck:
         show_families(board.possible.split(board.asked))
-        print(tr("Lives: {lives}", lives=board.lives_left))
-        print(tr("Mask: {mask}", mask=board.possible.mask))
+        show_lives_and_mask(board)
 
 
 def ask(state: State[ReverseBoard]) -> Action:
