@@ -1,5 +1,7 @@
 """The review of a finished game of hangman: a row for its start and for each guess."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 
 from hangman_gui.controller.tables.table import Column, Table
@@ -22,7 +24,7 @@ class Guesses(Table[int]):
     def __init__(self, worker: Worker, game: HangmanBoard) -> None:
         super().__init__(
             Column(trc("noun", "Guess"), self._guess),
-            Column(tr("Hint"), self._better, tip=tr("The letter that the hint would have given instead")),
+            Column(tr("Hint"), self._other_hint, tip=tr("The letter that the hint would have given instead")),
             Column(tr("Pattern"), self._pattern),
             Column(tr("Words"), lambda row: number(self.boards[row].possible.size)),
             Column(tr("Can win"), self._outlook),
@@ -46,11 +48,12 @@ class Guesses(Table[int]):
         return f"{row}.  {letters(self.boards[row], turn.letter)}" if turn else trc("noun", "Start")
 
     def _pattern(self, row: int) -> str:
-        """Underscores would run together."""
+        """The mask, with dots for blanks, since underscores would run together."""
         board = self.boards[row]
         return "".join(letters(board, char) for char in board.possible.mask).replace(BLANK, "·")
 
-    def _better(self, row: int) -> str:
+    def _other_hint(self, row: int) -> str:
+        """The letter that the hint would have given, if another was guessed."""
         board = self.boards[row]
         hint = self.hint_at(row - 1) if board.turn else None
         return letters(board, hint.letter) if hint and hint.letter not in board.hits else ""
@@ -66,6 +69,8 @@ class Guesses(Table[int]):
 
 
 def _earlier(game: HangmanBoard, guesses: int) -> HangmanBoard:
+    """The board after so many guesses, without what only the end shows."""
     turns = game.turns[:guesses]
     lives_left = game.rules.lives - sum(not turn.hit for turn in turns)
-    return HangmanBoard(game.words, game.rules, game.start, turns, lives_left, False, "", False, "", False)
+    playing = replace(game, won=False, answer="", clue="", picture=b"", unproven=False)
+    return replace(playing, turns=turns, lives_left=lives_left)

@@ -32,7 +32,7 @@ class ReviewTray(QFrame):
         super().__init__()
         self.guesses, self._play_on, self._example = guesses, play_on, example
         guesses.setParent(self)
-        self.row, self._chosen = 0, False
+        self.row, self._has_stepped = 0, False
         self._table = TableView(tr("Moves"), guesses, (3.4, 2.4, 5, 2.8, 3.8))
         self._table.marks_are_good = False
         self._back = self._step_button("←", tr("Previous guess"), "Left", -1)
@@ -45,7 +45,7 @@ class ReviewTray(QFrame):
         self.setFocusProxy(self._table)
         self._table.selectRow(0)
         self._table.selectionModel().currentRowChanged.connect(lambda index: self._show_row(index.row()))
-        guesses.learnt.connect(self._learn)
+        guesses.learnt.connect(self._go_to_mistake)
         self._show_row(0)
 
     @property
@@ -80,18 +80,18 @@ class ReviewTray(QFrame):
         return made
 
     def _show_row(self, row: int) -> None:
-        self._chosen |= row != self.row
+        self._has_stepped |= row != self.row
         self.row = row
         self._back.setEnabled(row > 0)
         for part in self._forward, self._play:
             part.setEnabled(not self.board.answer)
         self.stepped.emit()
 
-    def _learn(self) -> None:
+    def _go_to_mistake(self) -> None:
         """Go to just before the mistake, unless the player has begun to look around."""
         mistake = self.guesses.review.mistake
-        if mistake is not None and not (self._chosen or self._example):
-            self._table.selectRow(mistake + 1)
+        if mistake is not None and not (self._has_stepped or self._example):
+            self._table.selectRow(mistake + 1)  # This scrolls the mistake itself into view.
             self._table.selectRow(mistake)
         self.stepped.emit()
 

@@ -10,7 +10,7 @@ from hangman_gui.model.hangman.solver.verdict import Verdict, judge
 from hangman_gui.model.stopping import Stop, deadline
 
 SECONDS = 15  # How long one position is worked on.
-SLICE = 0.2  # Seconds between one piece of news and the next.
+SLICE = 0.2  # The seconds between one result and the next.
 
 
 class Analysis(NamedTuple):
@@ -31,7 +31,8 @@ def analyse(
     while (unsolved or not verdict.settled) and not stop():
         if not verdict.settled:
             # Not every search can go on where it stopped, so each turn is longer than the last.
-            verdict = judge(position, lives_left, opponent, deadline(seconds := 2 * seconds, stop))
+            seconds *= 2
+            verdict = judge(position, lives_left, opponent, deadline(seconds, stop))
             yield Analysis(verdict, {})
         share = SLICE / min(len(unsolved) or 1, 10)
         forced = {

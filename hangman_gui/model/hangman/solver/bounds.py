@@ -1,7 +1,7 @@
 """Hangman solved exactly: the misses that the best cheating forces on the best guessing."""
 
-from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.solver.search import search_of
@@ -11,8 +11,7 @@ TURN = 200  # The steps that one question gets before the next has its turn.
 _turns = count()
 
 
-@dataclass(frozen=True)
-class Bounds:
+class Bounds(NamedTuple):
     """The forced misses are proven to be from `low` to `high`."""
 
     low: int

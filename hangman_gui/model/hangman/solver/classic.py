@@ -9,7 +9,8 @@ from hangman_gui.model.hangman.solver.memo import UNKNOWN, Key, memo
 from hangman_gui.model.hangman.solver.search import search_of
 from hangman_gui.model.stopping import Stop
 
-BEAM, BRANCHES, MOST_PLANNED = 150, 10, 500
+BEAM, BRANCHES = 150, 10  # The beam search follows so many sets for each miss, and letters from each set.
+MOST_PLANNED = 500
 
 Line = tuple[tuple[int, str, bool], ...]  # Each guess: the set before it, the letter, and whether it misses.
 # The lines found stay out of the memo, so that a hint's promise holds however full that gets.
@@ -29,12 +30,15 @@ def bounds(position: Family, stop: Stop, limit: int | None = None) -> Bounds:
 
     With a limit, it is enough that low >= limit or high < limit.
     """
-    while find_line(position, (known(position)[1] if limit is None else limit) - 1, stop) and limit is None:
-        pass
+    if limit is not None:
+        _find_line(position, limit - 1, stop)
+    else:
+        while _find_line(position, known(position)[1] - 1, stop):  # Each line beats the one before.
+            pass
     return Bounds(*known(position)[:2])
 
 
-def find_line(position: Family, spare: int, stop: Stop) -> bool:
+def _find_line(position: Family, spare: int, stop: Stop) -> bool:
     """Look for a line that wins with at most `spare` misses. `known` then tells what was learnt."""
     lexicon, start = position.lexicon, position.members
     plan = _plans.setdefault(lexicon, {})
@@ -43,7 +47,7 @@ def find_line(position: Family, spare: int, stop: Stop) -> bool:
     if spare < known(position)[0]:
         return False
     line = beam_line(lexicon, start, spare, stop)
-    if line is None and (line := _exhaust(lexicon, start, spare, stop)) is None:
+    if line is None and (line := _any_line(lexicon, start, spare, stop)) is None:
         return False
     learn(lexicon, line or ((start, "", False),))
     return True
@@ -99,15 +103,15 @@ def beam_line(lexicon: Lexicon, start: int, spare: int, stop: Stop) -> Line | No
     return None
 
 
-def _exhaust(lexicon: Lexicon, members: int, spare: int, stop: Stop) -> Line | None:
-    """Try every line. None is longer than the lives and the word's length together."""
+def _any_line(lexicon: Lexicon, members: int, spare: int, stop: Stop) -> Line | None:
+    """The first line that wins, of all there are. It recurses no deeper than the lives plus the length."""
     key = _key(lexicon, members)
     if spare < memo.entries.get(key, UNKNOWN)[0] or stop():
         return None
     if not (replies := _replies(lexicon, members)):
         return ()
     for _, kept, letter, missed in replies:
-        if missed <= spare and (line := _exhaust(lexicon, kept, spare - missed, stop)) is not None:
+        if missed <= spare and (line := _any_line(lexicon, kept, spare - missed, stop)) is not None:
             return ((members, letter, missed), *line)
     if not stop():
         memo.learn(key, spare + 1, 0)

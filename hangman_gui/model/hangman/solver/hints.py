@@ -28,8 +28,7 @@ def advise(position: Family, lives_left: int, opponent: Opponent, stop: Stop = n
     """A letter that some candidate holds and the mask does not show."""
     letter, verdict = "", Verdict(opponent, position.size)
     if opponent is Opponent.CHEATER:
-        classic.find_line(position, lives_left - 1, stop)
-        verdict = judge(position, lives_left, opponent, after(0))
+        verdict = judge(position, lives_left, opponent, stop)
         letter = classic.known(position)[2] if verdict.can_win else ""
     elif opponent is Opponent.PERFECT:
         won = judge(position, lives_left, opponent, stop).can_win

@@ -34,25 +34,27 @@ def review(start: Family, turns: Sequence[Turn], rules: Rules, stop: Stop) -> It
     for number in reversed(range(len(turns))):
         position, lives_left = positions[number], rules.lives - sum(not turn.hit for turn in turns[:number])
         hint = advise(position, lives_left, rules.opponent, in_time := deadline(SECONDS, stop))
-        if rules.opponent is Opponent.HONEST:
+        if is_honest := rules.opponent is Opponent.HONEST:
             hint = hint._replace(verdict=judge(position, lives_left, rules.opponent, in_time))
         hints[number] = hint
-        yield Review(tuple(hints), _mistake(positions, turns, hints) if lost else None)
+        mistake = _riskiest_miss(positions, turns, hints) if is_honest else _losing_guess(hints)
+        yield Review(tuple(hints), mistake if lost else None)
 
 
-def _mistake(positions: Sequence[Family], turns: Sequence[Turn], hints: Sequence[Hint | None]) -> int | None:
-    """The guess that turned a proven win into a proven loss.
-
-    Against Honest no loss is ever certain, so it is the miss that fell furthest short of the best odds.
-    """
-    known = {number: hint for number, hint in enumerate(hints) if hint}
-    if any(hint.verdict.opponent is Opponent.HONEST for hint in known.values()):
-        gaps = {
-            number: (hint.holders - positions[number].holding(turns[number].letter)) / hint.verdict.words
-            for number, hint in known.items()
-            if not turns[number].hit
-        }
-        return max(gaps, key=gaps.__getitem__) if None not in hints and any(gaps.values()) else None
-    wins = {number: hint.verdict.can_win for number, hint in known.items()} | {len(turns): False}
-    last = max((number for number in wins if wins[number]), default=None)
+def _losing_guess(hints: Sequence[Hint | None]) -> int | None:
+    """The guess of a lost game that turned a proven win into a proven loss."""
+    wins = [*(hint and hint.verdict.can_win for hint in hints), False]
+    last = max((number for number, can_win in enumerate(wins) if can_win), default=None)
     return last if last is not None and wins[last + 1] is False else None
+
+
+def _riskiest_miss(
+    positions: Sequence[Family], turns: Sequence[Turn], hints: Sequence[Hint | None]
+) -> int | None:
+    """The miss that fell furthest short of the best odds. Against Honest no loss is ever certain."""
+    gaps = {
+        number: (hint.holders - positions[number].holding(turns[number].letter)) / hint.verdict.words
+        for number, hint in enumerate(hints)
+        if hint and not turns[number].hit
+    }
+    return max(gaps, key=gaps.__getitem__) if None not in hints and any(gaps.values()) else None

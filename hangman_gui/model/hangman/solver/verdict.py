@@ -53,12 +53,13 @@ def judge(position: Family, lives_left: int, opponent: Opponent, stop: Stop = ne
     if opponent is Opponent.HONEST:
         found = words_found(position, lives_left, stop)
         return Verdict(opponent, position.size, found == position.size or None, found=found)
-    misses = fewest_misses(position, opponent, stop, lives_left)
-    return Verdict(opponent, position.size, can_win(misses, lives_left), misses.high)
+    misses = _fewest_misses(position, opponent, stop, lives_left)
+    can_win = True if misses.high < lives_left else False if misses.low >= lives_left else None
+    return Verdict(opponent, position.size, can_win, misses.high)
 
 
 def tightest_lives(position: Family, opponent: Opponent, stop: Stop = never) -> Tightest:
-    return Tightest(opponent, fewest_misses(position, opponent, stop))
+    return Tightest(opponent, _fewest_misses(position, opponent, stop))
 
 
 def lives_needed(position: Family, lives: int, opponent: Opponent, stop: Stop = never) -> Tightest | None:
@@ -68,14 +69,9 @@ def lives_needed(position: Family, lives: int, opponent: Opponent, stop: Stop = 
     return tightest_lives(position, opponent, after(OFFER_STEPS, stop))
 
 
-def fewest_misses(position: Family, opponent: Opponent, stop: Stop, limit: int | None = None) -> Bounds:
+def _fewest_misses(position: Family, opponent: Opponent, stop: Stop, limit: int | None = None) -> Bounds:
     """The misses that the best guessing can't be sure to avoid. `limit` is as in `bounds`.
 
     To be sure of whichever word Honest picked is to beat perfect cheating.
     """
     return (classic.bounds if opponent is Opponent.CHEATER else bounds)(position, stop, limit)
-
-
-def can_win(misses: Bounds, lives_left: int) -> bool | None:
-    """Whether so many misses can be survived, if that is known."""
-    return True if misses.high < lives_left else False if misses.low >= lives_left else None
