@@ -1,4 +1,4 @@
-"""A Session as Qt signals: its requests go to the worker, its lists are read, and it is told the time."""
+"""A Session as Qt signals: its requests go to the worker, and it is told the time."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -7,43 +7,29 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
+from hangman_gui.controller.list_in_play import ListInPlay
 from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.worker import jobs
 from hangman_gui.controller.worker.queue import Task
 from hangman_gui.model import WordList
-from hangman_gui.model.hangman.rules import check_length
-from hangman_gui.model.play.actions import (
-    Action,
-    ChangePlayer,
-    Choose,
-    Move,
-    Next,
-    Switch,
-    TakeUp,
-    Tick,
-    Undo,
-)
+from hangman_gui.model.play.actions import Action, ChangePlayer, Choose, Move, Next, Switch, Tick, Undo
 from hangman_gui.model.play.cues import cue
 from hangman_gui.model.play.mode import Round
-from hangman_gui.model.play.modes import FREE
 from hangman_gui.model.play.request import Request
-from hangman_gui.model.play.saving import damaged_game, to_round
+from hangman_gui.model.play.saving import to_round
 from hangman_gui.model.play.session import Session
 from hangman_gui.model.play.state import State
 from hangman_gui.model.stopping import Stopped, deadline
 from hangman_gui.model.storage.codec import Damaged
 from hangman_gui.model.storage.games import Games, Record
-from hangman_gui.model.words.catalogue import bundled, find_bundled
-from hangman_gui.options import Options
 from hangman_gui.text.describe import describe
 from hangman_gui.text.lines import Lines
-from hangman_gui.translation import tr
 
 TICK_MS = 250
 
 
 class GameController(QObject):
-    """Either game, in any mode. `state` and its sentences, `lines`, are there once `start` has returned."""
+    """Either game, in any mode. `state` and its sentences, `lines`, come with its first game."""
 
     changed = Signal(object)  # The new state.
     ticked = Signal(object)  # A state in which only the clock has changed.
@@ -59,6 +45,7 @@ class GameController(QObject):
         self.name, self.lists, self.records, self.default_list = name, lists, records, default_list
         self.session = Session(name, records, seed)
         self.started = False
+        self._list = ListInPlay(name, lists, records, default_list, self.refused.emit)
         self._task = Task(lists.worker)
         self._sent: Request[Any] | None = None
         self._pause = QTimer(self, singleShot=True)
@@ -78,35 +65,7 @@ class GameController(QObject):
             self.session.act(action)
         self._follow(silently=isinstance(action, Undo))
 
-    # Starting a game
-
-    def start(self, options: Options) -> None:
-        """Open on the game that the flags ask for, or else the saved one, or else a new one."""
-        mode, choices = options.mode or FREE, options.choices
-
-        def begin(words: WordList) -> None:
-            self.act(Switch(mode, words, choices, afresh=options.sets_up_a_game or mode == FREE))
-            if self.name == "hangman":
-                try:
-                    check_length(words, options.length)
-                except ValueError as error:
-                    self.refused.emit(str(error))
-
-        def resume(record: Record, words: WordList) -> None:
-            if not (self.started and self.state.begun):  # The player may not have waited for a large list.
-                self.act(TakeUp(record, words))
-
-        if options.file:
-            self.lists.open_at_start(options.file, options.language, begin)
-        if not self.started and options.list_id:
-            begin(bundled(options.list_id))
-        may_resume = not (self.started or options.sets_up_a_game)
-        if may_resume and (last := self.records.latest(self.name, options.mode)):
-            self.read_list_of(last, lambda words: resume(last, words))
-        if not (self.started or self.lists.reader.busy):
-            begin(bundled(self.default_list))
-        if not self.started:
-            self.act(Switch(FREE, bundled(self.default_list), choices, afresh=True, stand_in=True))
+    # Changing the game
 
     def use(self, words: WordList) -> None:
         """Start a game on another list."""
@@ -141,29 +100,14 @@ class GameController(QObject):
 
     def act_on_list(self, action: Callable[[WordList | None], Action]) -> None:
         """Deal on the list as it is now, which may have been edited or removed."""
-        gone = self.words
         if self.state.dealing:
             self.act(action(None))
-        elif not self.lists.fetch(gone.list_id, lambda words: self.act(action(words)), self.name, gone):
-            self.act(action(bundled(self.default_list)))
-            news = tr(
-                "“{gone}” is not in My lists any more, so this game is on “{list}”.",
-                gone=gone.name,
-                list=self.words.name,
-            )
-            self.refused.emit(news)
+        else:
+            self._list.as_it_is_now(self.words, lambda words: self.act(action(words)))
 
     def read_list_of(self, record: Record, on_loaded: Callable[[WordList], None]) -> None:
         """Pass `on_loaded` the list as it was when a saved game began."""
-        entry = find_bundled(record.list_id)
-        is_in_play = self.started and self.words.list_id == record.list_id
-        in_hand = self.words if is_in_play else entry and entry.load()
-        if in_hand and in_hand.digest == record.digest:
-            on_loaded(in_hand)
-        elif stored := self.records.list_of(record):
-            self.lists.reader.read(stored, on_loaded, purpose=self.name)
-        else:
-            self.refused.emit(damaged_game())
+        self._list.as_it_was_saved(record, self.words if self.started else None, on_loaded)
 
     def saved_round(self, record: Record, words: WordList) -> Round | None:
         """A saved game, to look at. If it is damaged, the player is told."""

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QShow
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.override import override
+from hangman_gui.controller.startup import start_game
 from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
 from hangman_gui.model.play.actions import Switch
@@ -110,7 +111,7 @@ class Window(RememberedWindow):
         self._hangman_page.close_review()
         self.page = page = self._pages.get(name) or self._add_wordiff()
         if not page.game.started:
-            page.game.start(options or Options())
+            start_game(page.game, options or Options())
         self.controllers.preferences["page"] = name
         self.dock.panels.setCurrentWidget(page.panel)
         self._show_state()
