@@ -16,7 +16,8 @@ from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text import review
 from hangman_gui.text.examples import lesson
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row
+from hangman_gui.view.widgets.card import Card
+from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row
 from hangman_gui.view.widgets.table import TableView
 
 
@@ -40,7 +41,7 @@ class ReviewTray(QFrame):
         self._play = button(tr("Play on from here"), self.play_on)
         copy, close = button(tr("Copy"), self._table.copy, "quiet"), button(tr("Close"), self.finished.emit)
         buttons = row(self._back, self._forward, self._play, STRETCH, copy, close, gap=4)
-        self.setLayout(column((frame("card", column(self._table, margin=5)), 1), buttons, gap=6))
+        self.setLayout(column((Card(column(self._table, margin=5)), 1), buttons, gap=6))
         self._play.setVisible(bool(play_on))
         self.setFocusProxy(self._table)
         self._table.selectRow(0)

@@ -1,6 +1,6 @@
 """The form for a friend's word. It takes the keyboard's place until the word is set."""
 
-from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.play.actions import Switch
@@ -12,6 +12,7 @@ from hangman_gui.model.words import meanings
 from hangman_gui.model.words.languages import language_names
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.pick_word import PickWordDialog
+from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import STRETCH, button, check_box, column, named, row
 from hangman_gui.view.widgets.picker import Picker
 
@@ -40,11 +41,11 @@ class Widget(QWidget):
             self.tray.submit()
 
 
-class Form(QFrame):
+class Form(Card):
     def __init__(self, game: GameController, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__()
+        self.setParent(parent)
         self.hide()
-        self.setProperty("role", "card")
         self._game = game
         self.word = _field(tr("The secret word or phrase"))
         self.word.setObjectName("secret")
