@@ -1,6 +1,5 @@
 """The `hangman-gui` command. Qt is imported only on the way to a window."""
 
-import argparse
 import errno
 import io
 import os
@@ -12,7 +11,6 @@ from hangman_gui.launch import quick_start
 from hangman_gui.model import WordListError
 from hangman_gui.model.play.request import CantDeal
 from hangman_gui.options import Options, parse
-from hangman_gui.text.argparse_texts import argparse_text
 from hangman_gui.translation import tr
 
 
@@ -54,6 +52,10 @@ def _choose_language(flags: Sequence[str], locale: str) -> None:
     if not flags:
         translation.use(translation.match(locale))
         return
+    import argparse  # The usual start has no flags, and need not wait for it.
+
+    from hangman_gui.text.argparse_texts import argparse_text
+
     early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     early.add_argument("--interface", nargs="?")
     translation.use(translation.match(early.parse_known_args(flags)[0].interface or locale))

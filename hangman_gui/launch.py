@@ -18,9 +18,9 @@ _PYSIDE_TOOLS = "shibokensupport.signature.lib"
 def quick_start() -> Iterator[None]:
     """Import Qt and build the window inside this."""
     gc.disable()  # Nearly all that is made now lasts, so no collection need look at it.
-    with _quick_enums():
-        _import_pyside()
-        yield
+    _make_qt_enums_quickly()
+    _import_pyside()
+    yield
     gc.freeze()
     gc.enable()
 
@@ -28,8 +28,8 @@ def quick_start() -> Iterator[None]:
 def _import_pyside() -> None:
     """Import it without two things that no running program needs.
 
-    One is its writer of .pyi files, which it compiles at each start. The other is its import hook, which reads
-    the source of every module in search of `__feature__`.
+    One is its writer of .pyi files, which it compiles at each start. The other is its import hook, which
+    reads the source of every module in search of `__feature__`.
     """
     usual = getattr(builtins, "__orig_import__", builtins.__import__)
 
@@ -46,14 +46,12 @@ def _import_pyside() -> None:
         builtins.__import__ = usual
 
 
-@contextmanager
-def _quick_enums() -> Iterator[None]:
+def _make_qt_enums_quickly() -> None:
     """Make Qt's enums as the standard library makes its own: unchecked, and four times as fast.
 
-    PySide makes all the enums of a class when the class is first named, and the window needs about 190.
+    PySide makes all the enums of a class when the class is first named, and the window needs over 200.
     """
     if sys.version_info >= (3, 14):  # The two names below are private, and were tried up to 3.13.
-        yield
         return
     usual, simple_enum = vars(enum.EnumType)["_create_"], vars(enum)["_simple_enum"]
 
@@ -63,7 +61,3 @@ def _quick_enums() -> Iterator[None]:
         return usual(base, class_name, names, **options)
 
     enum.EnumType._create_ = create  # type: ignore[attr-defined]
-    try:
-        yield
-    finally:
-        enum.EnumType._create_ = usual  # type: ignore[attr-defined]

@@ -1,9 +1,8 @@
 """The command line's flags."""
 
-import argparse
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hangman_gui import __version__
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent, Setup
@@ -11,6 +10,9 @@ from hangman_gui.model.play.modes import MODES
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.languages import base_code, check_language
 from hangman_gui.translation import languages, tr
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
 
 
 class Options(NamedTuple):
@@ -84,8 +86,10 @@ def parse(argv: Sequence[str]) -> Options:
     return options
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+def _parser() -> "ArgumentParser":
+    from argparse import ArgumentParser
+
+    parser = ArgumentParser(
         prog="hangman-gui",
         description=tr("Hangman against an opponent that cheats, and shows you how."),
         allow_abbrev=False,

@@ -9,7 +9,8 @@ import pytest
 
 # Modules and packages that a first frame does without.
 NOT_NEEDED = """
-    PySide6.QtSvg ctypes hashlib html locale miniaudio multiprocessing openpyxl subprocess yaml
+    PySide6.QtSvg argparse ctypes hashlib html locale logging miniaudio multiprocessing openpyxl
+    subprocess yaml
     hangman_gui.controller.sound.speaker
     hangman_gui.controller.worker.process
     hangman_gui.model.hangman.puzzles
@@ -27,8 +28,10 @@ NOT_NEEDED = """
 FIRST_FRAME = """
 import collections, gc, json, sys
 from hangman_gui.cli import main
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QApplication
+from hangman_gui.launch import quick_start
+with quick_start():
+    from PySide6.QtCore import QStandardPaths
+    from PySide6.QtWidgets import QApplication
 
 def report(app):
     [window] = [widget for widget in app.topLevelWidgets() if widget.isVisible()]
@@ -46,16 +49,24 @@ if "pyside_type_init" not in dir(sys.modules["shibokensupport.signature.loader"]
     sys.exit("PySide parses its signatures under another name.")
 """
 
+WRONG_CALL = """
+from hangman_gui.launch import quick_start
+with quick_start():
+    from PySide6.QtCore import QSize
+try:
+    QSize("wide", "tall")
+except TypeError as error:
+    print(error)
+"""
+
 ENUMS = """
 import enum, sys
 from contextlib import nullcontext
 from hangman_gui.launch import quick_start
 
-usual = vars(enum.EnumType)["_create_"]
 with quick_start() if sys.argv[1] == "quick" else nullcontext():
     from PySide6 import QtCore, QtGui, QtWidgets
     classes = [getattr(module, name) for module in (QtCore, QtGui, QtWidgets) for name in dir(module)]
-assert vars(enum.EnumType)["_create_"] is usual
 for found in [each for cls in classes if isinstance(cls, type) for each in vars(cls).values()]:
     if isinstance(found, enum.EnumType) and found.__members__:
         print(found.__module__, found.__qualname__, found.__bases__, list(found), found(12345))
@@ -104,6 +115,10 @@ def test_the_window_is_styled_once(first_frames):
 
 def test_garbage_is_collected_again_once_the_window_is_shown(first_frames):
     assert all(frame["collects"] for frame in first_frames)
+
+
+def test_a_wrong_call_to_qt_is_still_explained_without_pysides_tools():
+    assert "(w: int, h: int" in run(WRONG_CALL)
 
 
 def test_quick_enums_are_as_the_usual_ones():

@@ -31,11 +31,11 @@ app.processEvents(); print(flush=True)
 print(flush=True); input()
 """
 OURS = """
-import time
-from hangman_gui.cli import main
-from PySide6.QtWidgets import QApplication
+import contextlib, time
+from hangman_gui import cli
 
-def play(app):
+def play():
+    from PySide6.QtWidgets import QApplication as app
     [window] = [widget for widget in app.topLevelWidgets() if widget.isVisible()]
     window.resize(1120, 700); app.processEvents(); print(flush=True)
     for letter in "eaiotn":
@@ -43,8 +43,15 @@ def play(app):
         while app.processEvents() or window.controllers.worker.jobs: time.sleep(0.01)
     print(flush=True); input(); window.game.new_game(); window.close()
 
-QApplication.exec = play
-main([])
+@contextlib.contextmanager
+def start_and_play(start=cli.quick_start):  # The command must be the first to import Qt, as it is for a user.
+    with start():
+        yield
+    from hangman_gui import app
+    app.run = play
+
+cli.quick_start = start_and_play
+cli.main([])
 """
 
 
@@ -101,6 +108,10 @@ def started(script, home):
     # Python may keep its bytecode, as it does for an installed program.
     folders = dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME", "PYTHONPYCACHEPREFIX"], home)
     environment = os.environ | folders | {"PYTHONDONTWRITEBYTECODE": ""}
+    if environment["QT_QPA_PLATFORM"] == "offscreen":  # Its own screen is too small for either window.
+        screens = Path(home, "screens.json")
+        screens.write_text('{"screens": [{"name": "usual", "width": 1920, "height": 1080}]}')
+        environment["QT_QPA_PLATFORM"] += f":configfile={screens}"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     start = perf_counter()
     with subprocess.Popen([sys.executable, "-c", script], env=environment, **pipes) as process:

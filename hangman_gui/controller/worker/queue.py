@@ -24,7 +24,7 @@ def _ignore(*_: object) -> None:
     pass
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Job:
     """A call to make in the worker, and who is to hear of it."""
 

@@ -73,8 +73,9 @@ def _holders(column: str) -> dict[str, int]:
     """
     code_points = column[::-1].encode("utf-32-le")
     holders = dict.fromkeys(sorted(set(column)), (1 << len(column)) - 1)
-    for bit in range(21):
-        if len({ord(letter) >> bit & 1 for letter in holders}) == 2:
+    differing = reduce(or_, (ord(letter) ^ ord(column[0]) for letter in holders))
+    for bit in range(differing.bit_length()):
+        if differing >> bit & 1:
             rows = int(code_points[bit // 8 :: 4].translate(_DIGIT_OF_BIT[bit % 8]), 2)
             for letter in holders:
                 holders[letter] &= rows if ord(letter) >> bit & 1 else ~rows

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
+from typing import NamedTuple
 
 from hangman_gui.model.errors import check_whole
 from hangman_gui.model.words.catalogue import find_bundled
@@ -22,8 +23,7 @@ class Opponent(StrEnum):
     PERFECT = "perfect"
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     """`word` is drawn by chance. Its shape is the game's, and Honest answers for it."""
 
     word: str

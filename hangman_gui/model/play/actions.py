@@ -16,14 +16,14 @@ class Move(Action):
     """An action that takes a turn. It waits for those before it, and goes to `Round.play`."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Guess(Move):
     """Guess a letter in hangman."""
 
     letter: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Play(Move):
     """Play a word in Wordiff."""
 
@@ -46,7 +46,7 @@ class TakeHelp(Action):
     """Count the game as helped, because something that gives it away has been shown."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Mark(Action):
     """Mark a place as holding the letter that the computer has guessed, or unmark it."""
 
@@ -57,21 +57,21 @@ class ShowClue(Action):
     """Show the clue of Honest's word."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tick(Action):
     """So many seconds have passed with the game in sight."""
 
     seconds: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Next(Action):
     """Deal the game that follows this one, on another list if one is given."""
 
     words: WordList | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Choose(Action):
     """Change some of the mode's `choices`, as in `Choose({"lives": 3})`, and deal again."""
 
@@ -79,7 +79,7 @@ class Choose(Action):
     words: WordList | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Switch(Action):
     """Turn to a mode. Unless `afresh`, it goes on from where it was left on this list.
 
@@ -97,7 +97,7 @@ class ChangePlayer(Action):
     """Someone else goes on with their own game of this mode and list. The last game stays as it was saved."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class TakeUp(Action):
     """Go on with a saved game; or, given `moves`, with a copy cut to so many, which counts as helped."""
 

@@ -23,7 +23,7 @@ from hangman_gui.translation import tr, trn
 LANGUAGE_OF_EACH_SCRIPT = "en", "ru", "el", "he", "ko"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Secret(Move):
     """Set the word. Without a language it is played on the keys of the list."""
 

@@ -22,7 +22,7 @@ from hangman_gui.translation import tr, trn
 SECONDS = 0.9
 
 
-@dataclass(frozen=True)
+@dataclass
 class Answer(Move):
     """Say that the computer's letter is in these places, counted from 0, and in no other."""
 

@@ -24,6 +24,6 @@ class Tightest(Free):
         length = self.length if self.length in context.words.lengths else None
         game = self.draw(context, length)
         found = await Request(verdict.tightest_lives, game.start, self.opponent, seconds=SECONDS)
-        game = Hangman.replay(context.words, replace(game.rules, lives=found.lives))
+        game = Hangman.replay(context.words, game.rules._replace(lives=found.lives))
         mode = replace(self, length=self.length and length, found=found)
         return HangmanRound(mode, context.words, game)
