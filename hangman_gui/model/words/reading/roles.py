@@ -80,6 +80,8 @@ def choose_roles(table: Table, width: int, choices: Choices) -> list[Role]:
         word = None
     if word is None:
         word = _guess_word_column(table, columns, texts)
+    if word >= width:  # The header names a column that no row reaches.
+        raise Unreadable(tr("This file has no words."))
     roles = [Role.LEFT_OUT] * width
     words = columns[min(word, len(columns) - 1)]
     beside = sorted(texts, key=lambda column: (column.number < word, abs(column.number - word)))

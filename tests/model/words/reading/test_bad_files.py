@@ -42,6 +42,8 @@ def refusal(path, **overrides):
         ("a.txt", " \n\n", "empty"),
         ("a.txt", "# only a comment", "no words"),
         ("a.csv", "Word,Clue\n", "no words"),
+        ("a.csv", "Hint,Level,Word\npurrs,easy\nbarks,hard", "no words"),
+        ("a.txt", "#columns:Hint|Extra|Word\npurrs|a\nbarks|b", "no words"),
         ("a.txt", bytes(range(256)) * 4, "not text"),
         ("a.rtf", r"{\rtf1\ansi cat\par dog}", "rich text"),
         ("a.json", '["cat",\n"dog', "line 2"),
