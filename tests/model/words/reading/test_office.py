@@ -44,6 +44,13 @@ def test_ticks_are_neither_words_nor_clues(ticks, workbook):
     assert WordList.load(workbook(One=rows)).text == "cat\ndog\nhen"
 
 
+def test_numbers_keep_their_digits_and_are_no_words(workbook):
+    rows = [["Word", "Clue"], ["million", 1_000_000], ["pi", 3.14159265], ["tiny", 1e-5], [20240105, "a day"]]
+    words = WordList.load(workbook(One=rows))
+    assert words.text == "million\t1000000\npi\t3.14159265\ntiny\t0.00001"
+    assert [entry.text for entry in words.skipped] == ["20240105"]
+
+
 def paragraph(text, settings=""):
     return f"<p><pPr>{settings}<tabs><tab/></tabs></pPr><r><t>{text}</t></r></p>"
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from decimal import Decimal
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -88,10 +89,10 @@ def _faults(sheet: CalamineSheet, is_visible: bool) -> tuple[bool, ...]:
 
 
 def _text(cell: object) -> str:
-    """A spreadsheet turns a typed "true" into a bool, and 1984 into a float."""
-    return (
-        f"{cell:g}" if isinstance(cell, float) else str(cell).lower() if isinstance(cell, bool) else str(cell)
-    )
+    """A cell as it was typed: a spreadsheet turns "true" into a bool, and 1984 into a float."""
+    if isinstance(cell, float):  # To Excel's 15 digits, and with no exponent, whose "e" would make a word.
+        return format(Decimal(f"{cell:.15g}"), "f")
+    return str(cell).lower() if isinstance(cell, bool) else str(cell)
 
 
 def _too_wide() -> Unreadable:
