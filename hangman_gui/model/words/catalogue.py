@@ -1,5 +1,6 @@
 """The lists that ship with the program: the rows of wordlists/catalogue.tsv, and the topics."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -80,7 +81,7 @@ def bundled(list_id: str) -> WordList:
 def default_list(locale_name: str = ENGLISH, game: str = "hangman") -> str:
     """The id of the list on which "hangman" or "wordiff" first starts, for a locale such as "pt_BR"."""
     by_locale = {locale: entry for entry in _general_lists().values() for locale in entry.locales}
-    exact = locale_name.replace("-", "_").partition(".")[0]
+    exact = re.split("[.@]", locale_name)[0].replace("-", "_")
     entry = by_locale.get(exact) or by_locale.get(base_code(locale_name)) or by_locale[ENGLISH]
     return entry.wordiff_id if game == "wordiff" else entry.id
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
+from hangman_gui.translation import ENGLISH as ENGLISH
 from hangman_gui.translation import tr
-
-ENGLISH = "en"
 
 
 class Language(NamedTuple):
@@ -70,9 +70,10 @@ NO_RULES = Language("", "")
 _OTHER_CODES = {"nb": "no", "nn": "no"}
 
 
+@cache
 def base_code(code: str | None) -> str:
     """The table's code for a language or a locale: "pt" for "pt_BR" or "PT-br", and "" for None."""
-    base = (code or "").lower().replace("-", "_").replace(".", "_").partition("_")[0]
+    base = re.split("[-_.@]", code or "")[0].lower()
     return _OTHER_CODES.get(base, base)
 
 

@@ -61,6 +61,8 @@ def test_a_topic_has_forty_words_each_with_a_meaning_and_any_picture_it_names(en
         ("en_NZ.UTF-8", "everyday-gb", "large"),
         ("pt_BR", "pt-everyday", "pt-everyday"),
         ("de", "de-everyday", "de-everyday"),
+        ("de@euro", "de-everyday", "de-everyday"),
+        ("en_GB@euro", "everyday-gb", "large"),
         ("fi_FI", "everyday", "large"),
         ("C", "everyday", "large"),
         ("", "everyday", "large"),
