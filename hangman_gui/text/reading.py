@@ -69,7 +69,7 @@ def word_count(size: int) -> str:
     return trn("{n} word", "{n} words", size)
 
 
-def tally(words: WordList) -> str:
+def _size_and_skipped(words: WordList) -> str:
     """'212 words, 3 skipped'."""
     size, skipped = len(words), len(words.skipped)
     if not skipped:
@@ -77,7 +77,7 @@ def tally(words: WordList) -> str:
     return trn("{n} word, {skipped} skipped", "{n} words, {skipped} skipped", size, skipped=skipped)
 
 
-def how_read(words: WordList) -> str:
+def _how_read(words: WordList) -> str:
     """A row of facts, such as 'Read as CSV; encoding utf-8; separator comma'."""
     reading = words.reading
     facts = [tr("Read as {format}", format=reading.format)]
@@ -97,8 +97,8 @@ def how_read(words: WordList) -> str:
 
 def check(words: WordList) -> Iterator[str]:
     """The lines of `--check`."""
-    yield f"{words.name}: {tally(words)}"
-    yield how_read(words)
+    yield f"{words.name}: {_size_and_skipped(words)}"
+    yield _how_read(words)
     for doubt in words.doubts:
         yield tr("Doubt: {doubt}", doubt=doubt)
     for length, size in words.lengths.items():

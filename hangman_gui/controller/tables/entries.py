@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt, Signal
 
 from hangman_gui.controller.override import override
 from hangman_gui.controller.tables.table import DISPLAY, ROOT, Column, Index, Table
-from hangman_gui.model.words.entries import LONGEST, Skipped
-from hangman_gui.model.words.spelling import has_letter, one_line
+from hangman_gui.model.words.entries import LONGEST, Skipped, can_be_word
+from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
 
 EDIT = Qt.ItemDataRole.EditRole.value
@@ -37,8 +37,7 @@ def skipped_table() -> Table[Skipped]:
 
 def fault_in(line: str) -> str:
     """Why a line of a list's `text` would be left out of it, or nothing."""
-    word = line.partition("\t")[0]
-    if not line or (len(word) <= LONGEST and has_letter(word)):
+    if not line or can_be_word(line.partition("\t")[0]):
         return ""
     return tr("A word needs a letter, and can have at most {most} characters.", most=LONGEST)
 

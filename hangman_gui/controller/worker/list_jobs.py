@@ -24,7 +24,7 @@ def read(line: Line, source: Source | StoredList | str) -> WordList | str:
     try:
         with reported_to(tell):
             words = _list_in(source)
-            # These are slow too, and are kept once worked out, so the window need not.
+            # These cached properties are slow too. Once worked out here, they cost the window nothing.
             is_playable = words.lengths and words.keys and words.digest and words.chunks
     except (Unreadable, WordListError) as error:
         return str(error)
@@ -66,7 +66,8 @@ def export(line: Line, lists: Sequence[StoredList], path: Path) -> Path | str:
     try:
         for done, stored in enumerate(lists):
             line.tell(done / len(lists))
-            write_list(unused_path(path, stored.name, ".txt") if path.is_dir() else path, *stored[:3])
+            file = unused_path(path, stored.name, ".txt") if path.is_dir() else path
+            write_list(file, stored.text, stored.name, stored.keying)
     except WordListError as error:
         return str(error)
     return path

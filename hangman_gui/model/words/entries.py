@@ -1,16 +1,20 @@
 """What a reader finds in a file, before it is tidied into a list, and what a user can choose about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
+from hangman_gui.model.words.spelling import USUAL_KEYING, Keying, has_letter
 
 LONGEST = 60  # The characters that a word may have.
 MOST_BYTES = 128 * 2**20  # Of a file, and of a workbook once unzipped.
 
 Row = tuple[int, list[str]]  # A line's number and its cells. A gap in the numbers is a blank line.
+
+
+def can_be_word(text: str) -> bool:
+    return len(text) <= LONGEST and has_letter(text)
 
 
 class Role(Enum):
@@ -72,7 +76,7 @@ class Entries:
     clues: Sequence[str] = ()
     categories: Sequence[str] = ()
     skipped: Sequence[Skipped] = ()
-    reading: Reading = field(default_factory=Reading)
+    reading: Reading = Reading()
     name: str = ""  # Only the program's own files give a name and keys.
     keying: Keying = USUAL_KEYING
 
@@ -84,6 +88,10 @@ class Entries:
             clues = [line.partition("\t")[2] for line in texts]
             texts = [line.partition("\t")[0] for line in texts]
         return cls(texts, range(first_line, first_line + len(texts)), clues)
+
+    def with_reading(self, **facts: Any) -> "Entries":
+        """The same entries, with these fields of `reading` replaced."""
+        return replace(self, reading=replace(self.reading, **facts))
 
     def by_category(self) -> dict[str, "Entries"]:
         places: dict[str, list[int]] = {}

@@ -56,11 +56,8 @@ class WordList:
         clue_column: int | None = None,
     ) -> Self:
         """Read a file in any of the formats in docs/word-lists.md. What is None is found from the file."""
-        language = check_language(language)
-        choices = Choices(
-            encoding, separator, sheet, header, column, clue_column, None, language, fold_accents
-        )
-        return cls.read(_as_path(path), choices)
+        choices = Choices(encoding, separator, sheet, header, column, clue_column, fold_accents=fold_accents)
+        return cls.read(_as_path(path), choices._replace(language=check_language(language)))
 
     @classmethod
     def read(cls, path: Path, choices: Choices) -> Self:
@@ -97,7 +94,7 @@ class WordList:
 
     def _fill(self, entries: Entries, name: str, keying: Keying) -> None:
         self.name, self.keying, self.reading = name, keying, entries.reading
-        written, self._clues, skipped = _sift(entries, keying)
+        written, self._clues, skipped = _unique_words(entries, keying)
         self.skipped = tuple(sorted([*entries.skipped, *skipped]))
         self.possessives = _drop_possessives(written) if len(entries.texts) > DICTIONARY_SIZE else 0
         self._size = len(written)
@@ -238,7 +235,7 @@ def check_game(words: object, seed: object) -> None:
         raise ValueError(f"seed must be a number, not {seed!r}.")
 
 
-def _sift(entries: Entries, keying: Keying) -> tuple[dict[str, str], dict[str, str], list[Skipped]]:
+def _unique_words(entries: Entries, keying: Keying) -> tuple[dict[str, str], dict[str, str], list[Skipped]]:
     """For each word its first spelling and its first clue; and the entries that are no words."""
     texts, letters = entries.texts, "".join(entries.texts)
     if not entries.clues and re.fullmatch("[a-z]+", letters) and max(map(len, texts)) <= LONGEST:

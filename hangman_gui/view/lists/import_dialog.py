@@ -4,14 +4,7 @@ import codecs
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QLayout,
-    QLineEdit,
-    QStackedWidget,
-    QTabBar,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QStackedWidget, QTabBar, QWidget
 
 from hangman_gui.controller.list_reader import Reader
 from hangman_gui.controller.lists import Lists, Opened

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 _BULLET = r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·・●○■□☐✓➢\uf0b7]\s*|[o§]\t"
 _NUMBERING = r"\(?\d+[.)．、）]+(?![.)\d])\s*|\(?(?:[a-zA-Z]|[ivx]+)(?:\)\s+|\.\t)"
+# What begins an item of a list: up to three bullets or numbers.
 MARKER = re.compile(rf"\s*+(?:(?:{_BULLET}|{_NUMBERING})(?=\S)){{1,3}}")
 # How a dictionary gives a plural or a feminine: "die Katze, -n", "das Haus, ¨-er", "bueno (-a)".
 _ENDING = r"(?:[¨\"]?[-–~⸚][¨\"]?|¨)(?:\([^\W\d]{1,2}\))?[^\W\d]{0,6}"
@@ -16,7 +17,7 @@ ENDINGS = re.compile(
 # "ladder (has rungs)" or "[ladder] (tools)", but not "friend(s)".
 BRACKETED = re.compile(r"([^(\[:,;]++|\[[^\]]+\] ?)(?:(?<=[\s\]])|(?=.{6}))[(\[](.+)[)\]]\.?")
 COMMA = re.compile("[,;，；、،؛]")
-PHRASE = 2.5  # Cells of so many words, on average, explain something.
+PHRASE = 2.5  # Cells with this many words, on average, are phrases: likelier clues than words.
 
 
 def unmarked(cell: str) -> str:
@@ -40,17 +41,17 @@ def is_sentence(text: str) -> bool:
     return len(words) >= 7 or text.endswith((".", "!", "?", "…")) or (len(words) >= 5 and text[0].isupper())
 
 
-def explain(texts: Sequence[str], words: Sequence[str]) -> bool:
+def are_clues_of(texts: Sequence[str], words: Sequence[str]) -> bool:
     """Whether these texts are long enough to be the clues of the words."""
     return mean_words(texts) >= max(PHRASE, mean_words(words) + 1)
 
 
-def are_items(texts: Sequence[str]) -> bool:
-    """Whether these texts are short enough to be the words of a run that commas part."""
+def are_short(texts: Sequence[str]) -> bool:
+    """Whether these texts are short enough to be words to play, and not the parts of a clue."""
     return mean_words(texts) < 1.7
 
 
-def stand_out(tops: Sequence[str], others: Sequence[str]) -> bool:
+def have_more_capitals(tops: Sequence[str], others: Sequence[str]) -> bool:
     """Whether each top has a capital where the others have none, or is all capitals where they are not."""
     are_upper = all(map(str.isupper, tops))
     plainer = sum(text[:1].islower() or (are_upper and not text.isupper()) for text in others)

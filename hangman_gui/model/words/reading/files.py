@@ -10,12 +10,11 @@ from itertools import islice
 from pathlib import Path
 
 from hangman_gui.model.errors import WordListError, check_whole
-from hangman_gui.model.words.entries import LONGEST, MOST_BYTES, Choices, Entries, Reading, Unreadable
-from hangman_gui.model.words.languages import check_language
+from hangman_gui.model.words.entries import MOST_BYTES, Choices, Entries, Reading, Unreadable, can_be_word
 from hangman_gui.model.words.list_file import NewerFormat, parse_list
 from hangman_gui.model.words.reading.columns import GRID_ROWS, entries_of
 from hangman_gui.model.words.reading.formats import anki, delimited, dictionary, json, kvtml, text, yaml
-from hangman_gui.model.words.reading.formats.layouts import is_bare
+from hangman_gui.model.words.reading.formats.layouts import has_only_words
 from hangman_gui.model.words.reading.names import WORD_NAMES
 from hangman_gui.model.words.reading.table import Table
 from hangman_gui.model.words.spelling import Keying, has_letter, one_line
@@ -47,7 +46,7 @@ def refusal(path: Path, cause: str) -> WordListError:
 
 def read_file(path: Path, choices: Choices) -> Entries:
     """Read a file by its extension."""
-    _check(choices)
+    _check_choices(choices)
     was_collecting = gc.isenabled()
     gc.disable()  # The collector would look through the rows again and again: a third of the time.
     try:
@@ -62,13 +61,13 @@ def read_file(path: Path, choices: Choices) -> Entries:
     finally:
         if was_collecting:
             gc.enable()
-    usual = entries.keying if entries.name else choices.keying
+    usual = entries.keying if entries.name else choices.keying  # Only our own files have a name and keys.
     fold_accents = usual.fold_accents if choices.fold_accents is None else bool(choices.fold_accents)
     language = usual.language if choices.language is None else choices.language or None
     return replace(entries, keying=Keying(fold_accents, language))
 
 
-def _check(choices: Choices) -> None:
+def _check_choices(choices: Choices) -> None:
     encoding, separator, sheet, header, column, clue_column = choices[:6]
     try:
         "".encode("utf-8" if encoding is None else encoding)
@@ -83,11 +82,10 @@ def _check(choices: Choices) -> None:
             check_whole(name, number, 0)
     if column is not None and column == clue_column:
         raise ValueError("column and clue_column must differ.")
-    check_language(choices.language or None)
 
 
 def _read(path: Path, choices: Choices) -> Entries:
-    suffix, size = path.suffix.lower(), _size_of(path)
+    suffix, size = path.suffix.lower(), _checked_size(path)
     if suffix in WORKBOOKS:
         from hangman_gui.model.words.reading.formats import workbook
 
@@ -109,7 +107,7 @@ def _read_encoded(path: Path, choices: Choices) -> Entries:
     affixes = dictionary.affix_file(path) if suffix == ".dic" else b""
     has_mark = data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     declared = None if choices.encoding or has_mark else dictionary.declared_encoding(affixes)
-    name = choices.encoding or declared or _detect(data)
+    name = choices.encoding or declared or _detect_encoding(data)
     try:  # The flags of some Hunspell dictionaries are bytes that their own encoding lacks.
         content = data.decode(name, "replace" if declared else "strict").removeprefix("\ufeff")
     except UnicodeError:
@@ -125,10 +123,10 @@ def _read_encoded(path: Path, choices: Choices) -> Entries:
     doubts = entries.reading.doubts
     if not (choices.encoding or declared or name.lower().startswith(("ascii", "utf"))):
         doubts = tr("The file does not say its encoding. {name} was guessed.", name=name), *doubts
-    return replace(entries, reading=replace(entries.reading, encoding=name, sample=sample, doubts=doubts))
+    return entries.with_reading(encoding=name, sample=sample, doubts=doubts)
 
 
-def _size_of(path: Path) -> int:
+def _checked_size(path: Path) -> int:
     status = path.stat()
     if stat.S_ISDIR(status.st_mode):
         raise Unreadable(tr("This is a folder, not a file."))
@@ -145,18 +143,18 @@ def _refuse_junk(path: Path, choices: Choices) -> None:
     """Refuse a large file by its beginning, if that is no text or has not one word."""
     with path.open("rb") as file:
         head = file.read(_HEAD)
-    content = head.decode(choices.encoding or _detect(head), "ignore").removeprefix("\ufeff")
+    content = head.decode(choices.encoding or _detect_encoding(head), "ignore").removeprefix("\ufeff")
     if path.suffix.lower() in (*_TREES, ".dic") or not content.strip():
         has_words = has_letter(content)
     else:
         content = content[: content.rfind("\n", 0, _HEAD // 4) + 1] or content
         entries = read_text(content, path.suffix.lower(), choices)
-        has_words = any(len(word) <= LONGEST and has_letter(word) for word in entries.texts)
+        has_words = any(map(can_be_word, entries.texts))
     if not has_words:
         raise Unreadable(tr("This file has no words."))
 
 
-def _detect(data: bytes) -> str:
+def _detect_encoding(data: bytes) -> str:
     import chardet
 
     # A list that begins "BMW" or "OTTO" must not be taken for a bitmap or a font by its first bytes.
@@ -174,12 +172,12 @@ def read_text(content: str, suffix: str = "", choices: Choices = Choices()) -> E
         raise Unreadable(tr("This is rich text (RTF). Save it as plain text."))
     if own := _own_list(content):
         return own
-    is_chosen = choices.separator or choices.column or choices.header
-    if suffix not in (".csv", ".tsv", *_TREES) and not is_chosen and len(content) > 1000 and is_bare(content):
+    is_table = suffix in (".csv", ".tsv", *_TREES) or choices.separator or choices.column or choices.header
+    if not is_table and len(content) > 1000 and has_only_words(content):  # Only to be quick.
         lines = content.splitlines()
         if len(lines) > 100 and not (lines[0].istitle() and lines[0].lower() in WORD_NAMES):
             return _one_a_line(lines, tr("text"))
-    return entries_of(_table(text.without_fences(content), suffix, choices), choices)
+    return entries_of(_table_of_text(text.without_fences(content), suffix, choices), choices)
 
 
 def read_pasted(content: str) -> Entries:
@@ -193,7 +191,7 @@ def read_pasted(content: str) -> Entries:
     return read_text(content, choices=Choices(separator=text.ONE_A_LINE)) if is_phrase else entries
 
 
-def _table(content: str, suffix: str, choices: Choices) -> Table:
+def _table_of_text(content: str, suffix: str, choices: Choices) -> Table:
     if suffix in (".json", ".jsonl"):
         return json.read(content, one_a_line=suffix == ".jsonl")
     if not (has_letter(content[:1000]) or has_letter("".join(set(content)))):
@@ -223,10 +221,11 @@ def _own_list(content: str) -> Entries | None:
             return None
     except NewerFormat:
         raise Unreadable(tr("This list is from a newer release of this program.")) from None
-    entries = Entries.of_text(parts[0], first_line=content.count("\n", 0, content.index("\n\n")) + 3)
-    lines = parts[0].split("\n", GRID_ROWS)[:GRID_ROWS]
+    words, name, keying = parts
+    entries = Entries.of_text(words, first_line=content.count("\n", 0, content.index("\n\n")) + 3)
+    lines = words.split("\n", GRID_ROWS)[:GRID_ROWS]
     grid = [(number, line.split("\t", 1)) for number, line in zip(entries.lines, lines, strict=False)]
-    return replace(entries, reading=Reading("Cheating Hangman", grid=grid), name=parts[1], keying=parts[2])
+    return replace(entries, reading=Reading("Cheating Hangman", grid=grid), name=name, keying=keying)
 
 
 def _one_a_line(words: list[str], format_name: str) -> Entries:

@@ -94,10 +94,10 @@ def _may_name_words(name: str) -> bool:
 
 
 def is_full_header(cells: Sequence[str]) -> bool:
-    """A header that names the words and something beside them can't be mistaken for entries."""
-    known = sum(name in KNOWN_NAMES or name in LANGUAGE_NAMES for name in map(name_in, cells[:50]))
-    names_clues = any(name_in(cell) in CLUE_NAMES for cell in cells[:50])
-    return (known > 1 or names_clues) and word_column(cells[:50]) is not None
+    """Whether these cells name the words and another column too, and so can't be mistaken for entries."""
+    names = [name_in(cell) for cell in cells[:50]]
+    known = sum(name in KNOWN_NAMES or name in LANGUAGE_NAMES for name in names)
+    return (known > 1 or not CLUE_NAMES.isdisjoint(names)) and word_column(cells[:50]) is not None
 
 
 def series_in(cells: Sequence[str]) -> list[int]:
@@ -111,6 +111,7 @@ def series_in(cells: Sequence[str]) -> list[int]:
 
 
 def is_series(cells: Sequence[str]) -> bool:
+    """Whether every filled cell belongs to one series."""
     return len(series_in(cells)) == sum(bool(cell.strip()) for cell in cells) > 0
 
 
@@ -120,11 +121,11 @@ def are_plurals(tops: Sequence[str], others: Sequence[str]) -> bool:
     return 2 * above >= len(tops) > 0 and 3 * below <= len(others)
 
 
-def is_run(text: str) -> bool:
+def is_word_run(text: str) -> bool:
     """Whether this may be several words with only spaces between them, and no phrase."""
     return len(words := text.lower().split()) > 2 and SMALL_WORDS.isdisjoint(words)
 
 
-def names_notes(name: str) -> bool:
+def is_notes_title(name: str) -> bool:
     """Whether a sheet or a heading of this name is likely to hold no words."""
     return bool(_NOTES.match(name_in(name)))

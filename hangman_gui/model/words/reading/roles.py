@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman_gui.model.words.entries import LONGEST, Choices, Role, Unreadable
 from hangman_gui.model.words.reading import names
-from hangman_gui.model.words.reading.cells import PHRASE, mean_words, stand_out
+from hangman_gui.model.words.reading.cells import PHRASE, have_more_capitals, mean_words
 from hangman_gui.model.words.reading.doubts import quoted
 from hangman_gui.model.words.reading.names import CATEGORY_NAMES, CLUE_NAMES, KNOWN_NAMES
 from hangman_gui.model.words.reading.table import Table, column_of, filled, sample
@@ -46,13 +46,13 @@ class Column(NamedTuple):
         )
 
     @property
-    def length(self) -> float:
+    def mean_words(self) -> float:
         return mean_words(self.cells)
 
-    def groups(self, other: "Column") -> bool:
-        """Whether it has so few values that each must stand for a group of the other's."""
+    def could_group(self, other: "Column") -> bool:
+        """Whether it has so few distinct values that they may be the categories of the other's."""
         few, many = len(set(self.cells)), len(set(other.cells))
-        if other.length >= PHRASE or self.length >= PHRASE:
+        if other.mean_words >= PHRASE or self.mean_words >= PHRASE:
             return few <= many / 3
         return few <= max(many / 2, min(0.7 * many, 10))
 
@@ -69,31 +69,31 @@ def choose_roles(table: Table, width: int, choices: Choices) -> list[Role]:
         )
     if width == 1:
         return [Role.WORD]
-    columns = _columns(table, min(width, _WIDEST))
+    columns = _sample_columns(table, min(width, _WIDEST))
     texts = [column for column in columns if column.has_text and column.number != choices.clue_column]
     texts = [column for column in texts if not column.is_bookkeeping] or texts
-    word = names.word_column(table.names) if choices.column is None else choices.column
-    if choices.column is None and choices.clue_column is None:
-        if grid := _grid(table, columns, texts, width, is_named=word is not None):
-            return grid
-    elif choices.column is None and word == choices.clue_column:
-        word = None
+    word = choices.column
     if word is None:
-        word = _guess_word_column(table, columns, texts)
+        word = names.word_column(table.names)
+        if choices.clue_column is None and (grid := _word_grid(table, columns, texts, width)):
+            return grid
+        if word is None or word == choices.clue_column:
+            word = _guess_word_column(table, columns, texts)
     if word >= width:  # The header names a column that no row reaches.
         raise Unreadable(tr("This file has no words."))
-    roles = [Role.LEFT_OUT] * width
     words = columns[min(word, len(columns) - 1)]
-    beside = sorted(texts, key=lambda column: (column.number < word, abs(column.number - word)))
-    beside = [column for column in beside if column.number != word]
+    beside = [column for column in texts if column.number != word]
+    beside.sort(key=lambda column: (column.number < word, abs(column.number - word)))  # Right, then left.
     categories = [column for column in columns if column.name in CATEGORY_NAMES and column.has_text]
     categories += [c for c in beside if c.name not in CLUE_NAMES and _is_category(c, words)]
-    clues = [column for column in columns if column.name in CLUE_NAMES and column.number != word]
-    clues += [column for column in beside if column not in categories]
+    clues = [] if choices.clue_column is None else [choices.clue_column]
+    clues += [column.number for column in columns if column.name in CLUE_NAMES and column.number != word]
+    clues += [column.number for column in beside if column not in categories]
+    roles = [Role.LEFT_OUT] * width
     if categories:
         roles[categories[0].number] = Role.CATEGORY
-    if choices.clue_column is not None or clues:
-        roles[clues[0].number if choices.clue_column is None else choices.clue_column] = Role.CLUE
+    if clues:
+        roles[clues[0]] = Role.CLUE
     roles[word] = Role.WORD
     if choices.column is None and words.name and sum(column.name == words.name for column in columns) > 1:
         first = {column.name: roles[column.number] for column in reversed(columns) if column.name}
@@ -102,7 +102,7 @@ def choose_roles(table: Table, width: int, choices: Choices) -> list[Role]:
     return roles
 
 
-def _columns(table: Table, width: int) -> list[Column]:
+def _sample_columns(table: Table, width: int) -> list[Column]:
     rows, tops = sample(table.rows), [*map(names.name_in, table.names[:width]), *[""] * width]
     rare = [row for row in table.rows if len(row[1]) > 1]  # The sample may miss the few rows with a clue.
     return [
@@ -113,7 +113,7 @@ def _columns(table: Table, width: int) -> list[Column]:
 def _is_category(column: Column, words: Column) -> bool:
     """A column before the words may name each group once. After them, a few cells are a few clues."""
     repeats = len(set(column.cells)) < len(column.cells)
-    return column.groups(words) and (repeats or column.number < words.number)
+    return column.could_group(words) and (repeats or column.number < words.number)
 
 
 def _guess_word_column(table: Table, columns: Sequence[Column], texts: Sequence[Column]) -> int:
@@ -121,11 +121,12 @@ def _guess_word_column(table: Table, columns: Sequence[Column], texts: Sequence[
     unnamed = [column for column in texts if column.name not in CLUE_NAMES | CATEGORY_NAMES]
     if not (rest := unnamed or list(texts)):
         return max(columns, key=lambda column: sum(map(has_letter, column.cells))).number
-    while len(rest) > 1 and (rest[0].groups(rest[1]) or _asks_for(rest[0], rest[1])):
+    while len(rest) > 1 and (rest[0].could_group(rest[1]) or _holds_questions(rest[0], rest[1])):
         del rest[0]
     word, *after = rest
-    passed = (c.has_text and c.name not in KNOWN_NAMES for c in columns[: word.number])
-    if any(passed) or any(c.length < word.length + 0.5 and not _is_category(c, word) for c in after):
+    rivals = [c for c in columns[: word.number] if c.has_text and c.name not in KNOWN_NAMES]
+    rivals += [c for c in after if c.mean_words < word.mean_words + 0.5 and not _is_category(c, word)]
+    if rivals:
         number, text = word.number + 1, quoted(word.cells[0])
         table.doubts.append(
             tr("The words were taken from column {number}, which begins “{text}”.", number=number, text=text)
@@ -133,16 +134,14 @@ def _guess_word_column(table: Table, columns: Sequence[Column], texts: Sequence[
     return word.number
 
 
-def _asks_for(column: Column, other: Column) -> bool:
+def _holds_questions(column: Column, other: Column) -> bool:
     """Whether a column holds questions or whole sentences, and the other their short answers."""
     asking = sum(cell.endswith(("?", ".")) or "__" in cell or len(cell) > LONGEST for cell in column.cells)
-    return other.length < PHRASE <= column.length and asking * 2 > len(column.cells)
+    return other.mean_words < PHRASE <= column.mean_words and asking * 2 > len(column.cells)
 
 
-def _grid(
-    table: Table, columns: Sequence[Column], texts: Sequence[Column], width: int, is_named: bool
-) -> list[Role] | None:
-    """The roles, if every column of text holds words."""
+def _word_grid(table: Table, columns: list[Column], texts: list[Column], width: int) -> list[Role] | None:
+    """The roles, if every column of text holds words, as under "Week 1, Week 2". Otherwise None."""
     if len(texts) < 2:
         return None
     first, *others = texts
@@ -151,23 +150,24 @@ def _grid(
     for column in texts:
         roles[column.number] = Role.WORD
     if series := names.series_in([column.name for column in texts]):
-        for column in (column for place, column in enumerate(texts) if place not in series):
-            if column.name in KNOWN_NAMES or names.names_notes(column.name) or column.length >= PHRASE:
+        for place, column in enumerate(texts):
+            is_notes = names.is_notes_title(column.name) or column.mean_words >= PHRASE
+            if place not in series and (column.name in KNOWN_NAMES or is_notes):
                 roles[column.number] = Role.LEFT_OUT
         if roles.count(Role.WORD) > len(series):
             table.doubts.append(doubt)
         return roles
-    if is_named or any(column.name in KNOWN_NAMES for column in texts):
+    if names.word_column(table.names) is not None or any(column.name in KNOWN_NAMES for column in texts):
         return None
     if len(table.rows) == 1 and not table.names:  # A single row, unless it is a word and its clue.
-        explains = len(others) == 1 and (others[0].length > first.length + 1 or table.separator == "|")
-        return None if explains or not table.framed else roles
+        may_be_clue = others[0].mean_words > first.mean_words + 1 or table.separator == "|"
+        return None if (len(others) == 1 and may_be_clue) or not table.tabular else roles
     longest = PHRASE if len(others) > 1 and table.names else 2
-    if any(column.length >= longest or len(set(column.cells)) < 0.8 * len(column.cells) for column in texts):
-        return None
+    if any(c.mean_words >= longest or len(set(c.cells)) < 0.8 * len(c.cells) for c in texts):
+        return None  # Phrases are clues, and repeats are categories.
     lead = next(column for column in columns if column.cells)
     rest = [cell for column in others for cell in column.cells]
-    if len(others) > 1 and (names.is_series(lead.cells) or stand_out(lead.cells, rest)):
+    if len(others) > 1 and (names.is_series(lead.cells) or have_more_capitals(lead.cells, rest)):
         roles[lead.number] = Role.CATEGORY  # Each row is a category and its words.
     elif table.names:
         plurals = all(column.name.endswith("s") for column in texts)

@@ -19,9 +19,9 @@ class Table:
     format: str
     separator: str | None = None
     names: Sequence[str] = ()  # Of the columns. If the format gives none, a header is looked for.
-    typed: bool = True  # A person wrote the cells, perhaps with bullets, endings or hints in brackets.
-    framed: bool = False  # There may be titles and headings among the rows.
-    header_is_usual: bool = False
+    hand_typed: bool = True  # The cells may have bullets, dictionary endings or hints in brackets.
+    tabular: bool = False  # It is a sheet, a CSV or a text in columns, so titles may stand among its rows.
+    header_is_usual: bool = False  # In this format, which makes an unknown first row more suspect.
     header: bool | None = None  # Whether there is one, once that is settled.
     headings: dict[int, str] = field(default_factory=dict)  # By line. Each names the rows below it.
     skipped: list[Skipped] = field(default_factory=list)
@@ -31,6 +31,7 @@ class Table:
         self.skipped.append(Skipped(line, text, reason))
 
     def add_heading(self, line: int, text: str, reason: str = "") -> None:
+        """Skip a line, and keep its bare text as the category of the rows below it."""
         self.skip(line, text, reason or tr("a heading"))
         self.headings[line] = unmarked(text).strip("#=-*_[]:： \t")
 
@@ -43,6 +44,7 @@ def sample(items: Sequence[T]) -> list[T]:
 
 
 def filled(cells: Sequence[str]) -> list[str]:
+    """The cells that are not blank, stripped."""
     return [text for cell in cells if (text := cell.strip())]
 
 

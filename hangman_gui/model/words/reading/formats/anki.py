@@ -58,7 +58,7 @@ def read(text: str, separator: str | None) -> Table:
         names[number] = "deck" if kind == "deck" else "id"
     if _CLOZE.search(text) and any(GAP in "".join(cells[first + 1 : first + 2]) for _, cells in rows):
         names[first : first + 2] = "word", "clue"
-    return Table(rows, "Anki", separator, names, typed=False)
+    return Table(rows, "Anki", separator, names, hand_typed=False)
 
 
 def _cards(line: int, cells: list[str], first: int, special: dict[int, str]) -> Iterator[Row]:

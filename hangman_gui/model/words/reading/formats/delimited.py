@@ -17,7 +17,7 @@ def read(text: str, separator: str | None) -> Table:
     if declared := SEP_LINE.match(text):
         lines[0], separator = "", separator or declared[1]
     separator = separator or likeliest_separator(lines, "\t;,|")
-    return Table(rows(lines, separator), "CSV", separator, framed=True, header_is_usual=True)
+    return Table(rows(lines, separator), "CSV", separator, tabular=True, header_is_usual=True)
 
 
 def likeliest_separator(lines: Sequence[str], candidates: str) -> str:

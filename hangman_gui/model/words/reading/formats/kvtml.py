@@ -46,4 +46,4 @@ def read(data: bytes, encoding: str | None) -> Table:
         for entry in root.iterfind(path):
             word, *clues = (entry.findtext(field, "").strip() for field in fields)
             rows.append((int(entry.attrib["line"]), [word, next(filter(None, clues), "")]))
-    return Table(rows, "KVTML", names=["word", "clue"], typed=False)
+    return Table(rows, "KVTML", names=["word", "clue"], hand_typed=False)

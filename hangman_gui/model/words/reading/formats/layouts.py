@@ -10,12 +10,12 @@ from hangman_gui.model.words.reading.cells import (
     COMMA,
     PHRASE,
     WORD_CLASS,
-    explain,
+    are_clues_of,
     mean_words,
     unmarked,
 )
 from hangman_gui.model.words.reading.formats import delimited
-from hangman_gui.model.words.reading.names import is_run
+from hangman_gui.model.words.reading.names import is_word_run
 from hangman_gui.model.words.reading.table import sample
 from hangman_gui.model.words.spelling import has_letter, is_letter
 
@@ -47,13 +47,13 @@ def _cut_at_count(line: str) -> list[str]:
     return [line[: count.start()], count[0]] if (count := _COUNT_LAST.search(line)) else [line]
 
 
-PAIRS = Layout(lambda line: [cell.strip() for cell in PAIR.split(line, 1)])
-COUNTED = Layout(_cut_at_count)
-COMMAS = Layout(_cut_at_commas, ",", all_words=True)
-SPACES = Layout(str.split, " ", all_words=True)
-_RANKED = Layout(lambda line: _CODE_FIRST.split(line)[1:] or ["", line])
-_ALIGNED = Layout(_GAP.split)
-_NUMBERED = Layout(_NEXT_NUMBER.split, all_words=True)
+_PAIRS = Layout(lambda line: [cell.strip() for cell in PAIR.split(line, 1)])
+COUNTED = Layout(_cut_at_count)  # "cat 5120"
+_COMMAS = Layout(_cut_at_commas, ",", all_words=True)
+_SPACES = Layout(str.split, " ", all_words=True)
+_RANKED = Layout(lambda line: _CODE_FIRST.split(line)[1:] or ["", line])  # "5120 cat"
+_ALIGNED = Layout(_GAP.split)  # "cat     purrs"
+_NUMBERED = Layout(_NEXT_NUMBER.split, all_words=True)  # "1. cat    4. pig"
 _PLAIN = Layout(lambda line: [line if line.isalpha() else _QUOTED.sub(r"\1", line.partition(" # ")[0])])
 
 
@@ -68,11 +68,11 @@ def layout_of(lines: Sequence[str], marked: bool) -> Layout:
 
     if share(BRACKETED.fullmatch) > 0.8:
         return _PLAIN
-    if own := _own_sign(lines):
+    if own := _custom_sign_layout(lines):
         return own
-    explained = share(lambda line: "".join(PAIRS.cut(line)[1:])[:1].islower())
+    explained = share(lambda line: "".join(_PAIRS.cut(line)[1:])[:1].islower())
     if share(PAIR.search) > 0.8 or (explained >= 0.5 and explained * len(lines) > 1):  # Some lack a clue.
-        return PAIRS
+        return _PAIRS
     if share(_COUNT_LAST.search) == 1 and not any(COMMA.search(_cut_at_count(line)[0]) for line in lines):
         return COUNTED
     if share(_CODE_FIRST.match) == 1:
@@ -80,31 +80,31 @@ def layout_of(lines: Sequence[str], marked: bool) -> Layout:
     # The odd name has a comma of its own, and so may a hint in brackets.
     if lines and 2 * len(COMMA.findall(re.sub(r"\([^()]*\)", "", "".join(lines)))) >= len(lines):
         return _comma_layout(lines)
-    if marked and share(_NEXT_NUMBER.search) > 0.5:  # "1. cat    4. pig"
+    if marked and share(_NEXT_NUMBER.search) > 0.5:
         return _NUMBERED
     return _ALIGNED if share(_GAP.search) > 0.8 else _PLAIN
 
 
 def _layout_of_one(line: str, marked: bool) -> Layout:
-    lead, *rest = PAIRS.cut(line)
+    lead, *rest = _PAIRS.cut(line)
     if rest and not re.search(r"\d", lead) and not COMMA.search(lead) and _is_clue(lead, rest[0]):
-        return Layout(PAIRS.cut, is_guess=True)
+        return Layout(_PAIRS.cut, is_guess=True)
     if BRACKETED.fullmatch(line):
         return _PLAIN
     if COMMA.search(line):
-        return COMMAS
+        return _COMMAS
     if marked:
         return _NUMBERED
-    return SPACES._replace(is_guess=1 < len(line.split()) < 5 or line.endswith("."))
+    return _SPACES._replace(is_guess=1 < len(line.split()) < 5 or line.endswith("."))
 
 
 def _is_clue(word: str, text: str) -> bool:
-    return mean_words(COMMA.split(text)) > 1.5 and (
-        word.islower() or not (COMMA.search(text) or is_run(text))
-    )
+    """Whether a lone line, "word: text", is a word and its clue, and not a heading and its words."""
+    may_be_words = COMMA.search(text) or is_word_run(text)
+    return mean_words(COMMA.split(text)) > 1.5 and (word.islower() or not may_be_words)
 
 
-def _own_sign(lines: Sequence[str]) -> Layout | None:
+def _custom_sign_layout(lines: Sequence[str]) -> Layout | None:
     """Pairs parted by a sign that the writer chose, as Quizlet allows: the first that most lines have."""
     found = [_SIGN.findall(line, 1) for line in lines]
     counts = Counter(sign for signs in found for sign in {sign.strip() for sign in signs})
@@ -114,8 +114,12 @@ def _own_sign(lines: Sequence[str]) -> Layout | None:
         if bare in (":", "：") or PAIR.fullmatch(sign) or COMMA.fullmatch(bare):
             return None
         words, clues = zip(*(line.split(bare, 1) for line in lines if bare in line), strict=True)
-        if all(map(has_letter, clues)) and (bare not in _IN_WORDS or sign == " / " or explain(clues, words)):
-            return _pairs(sign, is_guess=True) if bare in _IN_WORDS else _pairs(bare, is_guess=False)
+        if not all(map(has_letter, clues)):
+            continue
+        if bare not in _IN_WORDS:
+            return _pairs(bare, is_guess=False)
+        if sign == " / " or are_clues_of(clues, words):
+            return _pairs(sign, is_guess=True)
     return None
 
 
@@ -132,22 +136,22 @@ def _comma_layout(lines: Sequence[str]) -> Layout:
     rows = [cells for _, cells in delimited.rows(lines, sign)]
     parted = [cells for cells in rows if len(cells) > 1 and cells[1].strip()]
     if len(parted) < 0.6 * len(rows) or len(rows) < 2:
-        return COMMAS
+        return _COMMAS
     width = Counter(map(len, parted)).most_common(1)[0][0]
     columns = [[cells[n] for cells in parted if n < len(cells)] for n in range(min(width, 20))]
     is_even = all(len(cells) == width for cells in parted)
     tight = [len(re.findall(f"{sign}(?! )", line)) for line in lines]
     if is_even and width > 2 and any(mean_words(c) >= PHRASE or not any(map(has_letter, c)) for c in columns):
         return Layout(lambda line: delimited.rows([line], sign)[0][1], sign)
-    explains = explain(columns[1], columns[0])
+    explains = are_clues_of(columns[1], columns[0])
     if explains or (len(parted) > 2 and sum(count == 1 for count in tight) > 0.8 * len(rows)):
         return _pairs(sign, is_guess=not explains)
     may_be_columns = is_even and (width == 2 or (width < 5 and len(parted) > 2))
-    return COMMAS._replace(separator=sign, is_guess=may_be_columns)
+    return _COMMAS._replace(separator=sign, is_guess=may_be_columns)
 
 
 def cards_in(line: str, separator: str | None) -> tuple[str, list[list[str]]] | None:
-    """The separator and pairs of a line that holds many, with one sign inside each and another between."""
+    """The separator and the cards of Quizlet's export on one line, such as "cat,purrs;dog,barks"."""
     has_dash = " - " in line  # Then a hyphen without spaces is part of a word.
     signs = [sign.strip(" ") for sign in _SIGN.findall(line, 1, 20_000) if sign != "-" or not has_dash]
     common = [sign for sign, count in Counter(signs).most_common(4)]
@@ -169,7 +173,7 @@ def cards_in(line: str, separator: str | None) -> tuple[str, list[list[str]]] | 
     return None
 
 
-def is_bare(text: str) -> bool:
+def has_only_words(text: str) -> bool:
     """One word a line and nothing else, as in a system dictionary: no line needs a look of its own."""
     signs = {char for char in set(text) if not is_letter(char)}
     return signs <= set("\r\n'’-.&") and not re.search("[\r\n]-", "\n" + text)

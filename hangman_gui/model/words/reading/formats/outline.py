@@ -4,7 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from hangman_gui.model.words.reading.cells import MARKER, are_items, explain, is_sentence, stand_out, unmarked
+from hangman_gui.model.words.reading.cells import (
+    MARKER,
+    are_clues_of,
+    are_short,
+    have_more_capitals,
+    is_sentence,
+    unmarked,
+)
 from hangman_gui.model.words.reading.doubts import header_doubt, heading_doubt
 from hangman_gui.model.words.reading.formats.layouts import PAIR
 from hangman_gui.model.words.reading.names import are_plurals, is_series
@@ -42,12 +49,8 @@ def take_markup(lines: Lines, table: Table) -> None:
             lines[number] = "|"  # An empty row, which still shows that this is a table.
             continue
         if _RULE.fullmatch(raw):
-            if (
-                line[:3] in ("===", "---")
-                and above
-                and number - 2 not in lines
-                and not column_separator([above])
-            ):
+            is_underline = line[:3] in ("===", "---") and above and number - 2 not in lines
+            if is_underline and not column_separator([above]):
                 table.add_heading(number - 1, lines.pop(number - 1).strip())
         elif _NOTE.match(line) or (above and re.match("#[a-z]", line)):  # "#cat" is crossed out.
             table.skip(number, line, tr("a comment or heading"))
@@ -60,19 +63,19 @@ def take_markup(lines: Lines, table: Table) -> None:
         del lines[number]
 
 
-def take_notes(lines: Lines, table: Table, is_document: bool, header: bool | None) -> None:
+def take_prose_and_headings(lines: Lines, table: Table, is_document: bool, header: bool | None) -> None:
     """Take out the prose around a list, and the headings that only their place shows to be such."""
-    listed = _listed(lines)
-    are_meanings = 2 * sum(is_sentence(_first_cell(lines[number])) for number in listed) > len(listed)
-    has_list = len(listed) > 1 or (
-        is_document and (listed or 2 * sum(map(is_sentence, lines.values())) < len(lines))
-    )
-    if has_list and not are_meanings:
+    listed = _plain_entries(lines)
+    lists_sentences = 2 * sum(is_sentence(_first_cell(lines[number])) for number in listed) > len(listed)
+    has_list = len(listed) > 1
+    if is_document:
+        has_list = bool(listed) or 2 * sum(map(is_sentence, lines.values())) < len(lines)
+    if has_list and not lists_sentences:
         for number in list(_prose(lines, listed, is_document)):
             table.skip(number, lines.pop(number).strip(), tr("a sentence"))
-    _take_groups(lines, table, header)
+    _take_group_headings(lines, table, header)
     marked = sum(bool(MARKER.match(line)) or line[0] == "|" for line in lines.values())
-    if 2 * marked > len(lines) and not are_meanings:
+    if 2 * marked > len(lines) and not lists_sentences:
         for number in [number for number in lines if number not in listed][:2]:
             text = lines[number].strip()
             if number != min(lines) or " " not in text or not text[0].isupper():
@@ -81,14 +84,14 @@ def take_notes(lines: Lines, table: Table, is_document: bool, header: bool | Non
             table.skip(number, lines.pop(number).strip(), tr("a title"))
 
 
-def _listed(lines: Lines) -> set[int]:
+def _plain_entries(lines: Lines) -> set[int]:
     """The lines that are plainly entries: items, rows, runs of words, or pairs if most are such."""
     listed = {
         number
         for number, line in lines.items()
         if (MARKER.match(line) and not (line[0] == ">" and is_sentence(line)))
         or re.search(r"[\t|]", line.strip())
-        or (line.count(",") > 1 and are_items(line.split(",")))
+        or (line.count(",") > 1 and are_short(line.split(",")))
     }
     pairs = {number for number, line in lines.items() if PAIR.search(line)}
     return listed | pairs if 2 * len(pairs - listed) >= len(lines) else listed
@@ -99,18 +102,18 @@ def _first_cell(text: str) -> str:
 
 
 def _prose(lines: Lines, listed: set[int], is_document: bool) -> Iterator[int]:
+    """The numbers of the lines that are sentences, or the parts of one."""
     last = 0  # A wrapped sentence may end on a short line.
     for number, line in lines.items():
         text = line.strip()
-        ends = text.endswith((".", "!", "?")) and (
-            " " in text or number - 1 == last or number - 1 not in lines
-        )
+        may_end_one = " " in text or number - 1 == last or number - 1 not in lines
+        ends = may_end_one and text.endswith((".", "!", "?"))
         is_long = is_document and listed and text.count(" ") >= 3
         if number not in listed and (is_sentence(text) or ends or is_long or "___" in text):
             yield (last := number)
 
 
-def _take_groups(lines: Lines, table: Table, header: bool | None) -> None:
+def _take_group_headings(lines: Lines, table: Table, header: bool | None) -> None:
     """Where lines stand over others, make them headings; or, over an explanation, join the two as a pair."""
     texts = {number: unmarked(line).strip() for number, line in lines.items()}
     for is_nested, groups in _groupings(lines):
@@ -118,19 +121,18 @@ def _take_groups(lines: Lines, table: Table, header: bool | None) -> None:
         if not (groups and all(groups.values())) or column_separator(tops):
             continue
         have_clues = bool(column_separator(unders)) or any(map(PAIR.search, unders))
-        are_entries = have_clues or are_items(",".join(unders).split(","))
-        if 1 < len(tops) > len(unders) / 2 and explain(unders, tops) and not are_entries:
+        are_entries = have_clues or are_short(",".join(unders).split(","))
+        if 1 < len(tops) > len(unders) / 2 and are_clues_of(unders, tops) and not are_entries:
             for top, under in groups.items():
                 lines[top] = texts[top] + "\t" + "; ".join(unmarked(lines.pop(n)).strip() for n in under)
             return
         if not all(len(under) > 1 or "," in texts[under[0]] for under in groups.values()):
             continue
-        are_numbered, have_capitals = is_series(tops), stand_out(tops, unders)
-        are_plural = are_plurals(tops, unders) and (
-            have_capitals or all(top[:1].isupper() and are_plurals([top], ()) for top in tops)
-        )
+        are_numbered, have_capitals = is_series(tops), have_more_capitals(tops, unders)
+        each_is_plural = all(top[:1].isupper() and are_plurals([top], ()) for top in tops)
+        are_plural = are_plurals(tops, unders) and (have_capitals or each_is_plural)
         are_marked = are_numbered or are_plural or have_capitals
-        if is_nested + are_marked + (len(groups) > 1) < 2:
+        if is_nested + are_marked + (len(groups) > 1) < 2:  # It takes two of these three signs.
             continue
         are_taken = is_nested or are_numbered or are_plural or have_clues or "," in unders[0]
         if not (are_numbered or (is_nested and are_marked)):  # "London" over "bus" may well be a word.
@@ -145,7 +147,7 @@ def _take_groups(lines: Lines, table: Table, header: bool | None) -> None:
 
 
 def _groupings(lines: Lines) -> Iterator[tuple[bool, dict[int, list[int]]]]:
-    """The ways to part the lines into tops and those under each, and whether indents or bullets show it."""
+    """Each way to part the lines into tops and those under them, and whether indents or bullets show it."""
     depths = [
         (line.startswith(("  ", "\t", " \t")), bool(MARKER.match(line)) or line[0] == "|")
         for line in lines.values()
@@ -153,10 +155,10 @@ def _groupings(lines: Lines) -> Iterator[tuple[bool, dict[int, list[int]]]]:
     stems = [re.findall(r"^([^\W\d]+) \d", line) for line in lines.values()]
     ways = [
         [depth == least for depth, least in zip(depths, accumulate(depths, min), strict=True)],
-        [number - 1 not in lines for number in lines],
+        [number - 1 not in lines for number in lines],  # After a blank line.
         [bool(stem) and stem == stems[0] for stem in stems],  # "Week 1", "Week 2"
         [line.isupper() and len(line) > 4 for line in lines.values()],  # Shorter ones are like "NASA".
-        [number - 1 not in lines and number + 1 not in lines for number in lines],
+        [number - 1 not in lines and number + 1 not in lines for number in lines],  # Between two.
     ]
     for are_tops in ways:
         if are_tops and are_tops[0]:

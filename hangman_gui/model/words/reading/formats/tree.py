@@ -15,9 +15,8 @@ from hangman_gui.translation import tr
 
 Member = tuple[int, str, Any]  # Its line, its key ("" in a list) and its value.
 Members = Callable[[Any], list[Member]]  # Those of a list or an object. A parent's are asked for first.
-Found = tuple[
-    int, list[str] | dict[str, str], str
-]  # A line, a row's or a record's cells, and their category.
+Cells = list[str] | dict[str, str]  # A row's, or a record's by their fields.
+Found = tuple[int, Cells, str]  # An entry's line, its cells and its category.
 
 _LIST_KEYS = (WORD_NAMES - {"word", "term"}) | {"items", "entries", "list", "data", "cards", "answers"}
 _LABEL_KEYS = CATEGORY_NAMES | {"name", "title", "label", "category name"}
@@ -28,17 +27,15 @@ _MANY_KEYS = 40  # An object with more has words for its keys, and not categorie
 
 
 def read(root: Any, members: Members, format_name: str) -> Table:
-    table = Table([], format_name, typed=False)
+    table = Table([], format_name, hand_typed=False)
     found = list(_Walk(members, table).rows(root, ""))
-    fields = list(
-        dict.fromkeys(chain.from_iterable(cells for _, cells, _ in found if isinstance(cells, dict)))
-    )
-    del fields[_MANY_KEYS:], table.doubts[1:]
+    records = (cells for _, cells, _ in found if isinstance(cells, dict))
+    fields = list(dict.fromkeys(chain.from_iterable(records)))[:_MANY_KEYS]
+    del table.doubts[1:]  # Each group would repeat the first one.
     lead = [""] * (names.word_column(fields) or 0)  # A bare word among records goes in their word column.
     for line, cells, _ in found:
-        table.rows.append(
-            (line, [cells.get(f, "") for f in fields] if isinstance(cells, dict) else lead + cells)
-        )
+        row = [cells.get(field, "") for field in fields] if isinstance(cells, dict) else lead + cells
+        table.rows.append((line, row))
     if len({category for _, _, category in found}) > 1:
         width = max(len(cells) for _, cells in table.rows)
         fields += [""] * (width - len(fields)) + ["category"]
@@ -79,7 +76,7 @@ class _Walk(NamedTuple):
         members = self.members(node)
         if len(members) > _MANY_KEYS and _keys_are_words(members):
             inner = []
-        elif category and _is_record(node) and _names_its_word(node):
+        elif category and _is_record(node) and _has_word_field(node):
             yield members[0][0], _record(node), ""
             return
         else:
@@ -87,13 +84,14 @@ class _Walk(NamedTuple):
         if not inner:
             self.table.header = False
             for line, key, value in tracked(members, len(members), Pass.ROWS):
-                yield line, _entry(key, value), category
+                yield line, _cells_of_key(key, value), category
             return
         texts = {name_in(key): value for _, key, value in members if isinstance(value, str)}
         labels = [text for name, text in texts.items() if name in _LABEL_KEYS]
         label = next(chain(labels, filter(has_letter, texts.values() if is_group else ())), "")
-        if is_group and label.islower() and CATEGORY_NAMES.isdisjoint(texts):  # A word with its forms?
-            self.table.doubts += [heading_doubt(label)] * (name_in(inner[0][1]) not in _LIST_KEYS)
+        may_be_word = is_group and label.islower() and CATEGORY_NAMES.isdisjoint(texts)
+        if may_be_word and name_in(inner[0][1]) not in _LIST_KEYS:  # The list may hold the word's forms.
+            self.table.doubts.append(heading_doubt(label))
         for _, key, value in inner:
             is_category = has_letter(key) and (len(inner) > 1 or not (label or name_in(key) in _LIST_KEYS))
             yield from self.rows(value, key if is_category else label or category)
@@ -102,11 +100,8 @@ class _Walk(NamedTuple):
         """The members that hold the words; none if the keys are the words."""
         nested = [member for member in members if _is_nested(member[2])]
         nested = [member for member in nested if name_in(member[1]) not in _ASIDE_KEYS] or nested
-        named = [
-            (n, key, value)
-            for n, key, value in nested
-            if name_in(key) in _LIST_KEYS and not _is_record(value)
-        ]
+        named = [member for member in nested if name_in(member[1]) in _LIST_KEYS]
+        named = [member for member in named if not _is_record(member[2])]
         if named and len(nested) - len(named) < (3 if name_in(named[0][1]) in WORD_NAMES else 2):
             for key in [key for _, key, value in nested if name_in(key) not in _LIST_KEYS and value]:
                 self.table.doubts.append(tr("The list “{name}” was left out.", name=quoted(key)))
@@ -142,22 +137,20 @@ def _keys_are_words(members: list[Member]) -> bool:
     if len(members) == 1 and len(items) > 1:
         return False
     if not texts:  # Numbers, or senses such as {"definition": …}.
-        return all(not _is_nested(item) or (_is_record(item) and not _names_its_word(item)) for item in items)
+        return all(not _is_nested(item) or (_is_record(item) and not _has_word_field(item)) for item in items)
     are_lower = 2 * sum(key.islower() for _, key, _ in members) > len(members)
-    explain = mean_words(texts) >= PHRASE and 2 * sum(map(str.istitle, texts)) < len(texts)
+    are_clues = mean_words(texts) >= PHRASE and 2 * sum(map(str.istitle, texts)) < len(texts)
     is_thesaurus = are_lower and len(members) > _MANY_KEYS and len(texts) < 10 * len(lists)
-    return is_thesaurus or (explain and len(texts) < (4 if are_lower else 1.5) * len(lists))
+    return is_thesaurus or (are_clues and len(texts) < (4 if are_lower else 1.5) * len(lists))
 
 
 def _is_nested(value: object) -> bool:
     return isinstance(value, list | dict)
 
 
-def _names_its_word(record: dict[str, Any]) -> bool:
-    return (
-        names.word_column([field for field, value in record.items() if isinstance(value, str)][:40])
-        is not None
-    )
+def _has_word_field(record: dict[str, Any]) -> bool:
+    fields = [field for field, value in record.items() if isinstance(value, str)]
+    return names.word_column(fields[:_MANY_KEYS]) is not None
 
 
 def _is_record(value: object) -> bool:
@@ -175,18 +168,17 @@ def _is_group(record: dict[str, Any]) -> bool:
     texts = {name_in(field) for field, value in record.items() if not _is_nested(value)}
     if texts & {"word", "term", "answer"} or lists <= CLUE_NAMES | {"synonyms", "examples", "category"}:
         return False
-    is_about_a_word = ((texts | lists) - {"description"}) & CLUE_NAMES or texts & (
-        WORD_NAMES | names.LANGUAGE_NAMES
-    )
-    return bool(lists & _LIST_KEYS) or not is_about_a_word
+    has_clue = ((texts | lists) - {"description"}) & CLUE_NAMES
+    has_word = texts & (WORD_NAMES | names.LANGUAGE_NAMES)
+    return bool(lists & _LIST_KEYS) or not (has_clue or has_word)
 
 
-def _entry(key: str, value: object) -> list[str] | dict[str, str]:
+def _cells_of_key(key: str, value: object) -> Cells:
     """The cells of a word that is a key, unless the key is only the id of a record."""
     if isinstance(value, list) and value:
         value = value[0]
     if isinstance(value, dict):
-        return _record(value) if _names_its_word(value) else {"word": key} | _record(value)
+        return _record(value) if _has_word_field(value) else {"word": key} | _record(value)
     return [key, _text(value)] if has_letter(key) else [_text(value) or key]
 
 

@@ -15,9 +15,9 @@ from hangman_gui.model.words.progress import Pass, tracked
 from hangman_gui.model.words.reading.cells import is_sentence
 from hangman_gui.model.words.reading.columns import entries_of
 from hangman_gui.model.words.reading.formats.office import open_zip, parse_part, read_part, refusing_damage
-from hangman_gui.model.words.reading.names import names_notes
+from hangman_gui.model.words.reading.names import is_notes_title
 from hangman_gui.model.words.reading.table import Table
-from hangman_gui.model.words.spelling import has_letter, one_line
+from hangman_gui.model.words.spelling import Keying, has_letter, one_line
 from hangman_gui.model.words.writing import HEADER, PROPERTY
 from hangman_gui.translation import tr
 
@@ -27,7 +27,11 @@ MOST_CELLS = 8_000_000  # calamine fills the whole rectangle around a sheet's ce
 def read(data: bytes, choices: Choices) -> Entries:
     """The entries of the chosen sheet, or else of the first that looks like a list."""
     with refusing_damage(data, tr("This is not a workbook, or it is damaged or cut short.")):
-        own = _inspect(open_zip(data)) if data.startswith(b"PK") else ""
+        exported = None
+        if data.startswith(b"PK"):  # An .xls is no zip.
+            archive = open_zip(data)
+            _refuse_stray_cells(archive)
+            exported = _export_header(archive)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
         about = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         sheets = {sheet.name: book.get_sheet_by_name(sheet.name) for sheet in about}
@@ -37,25 +41,21 @@ def read(data: bytes, choices: Choices) -> Entries:
     if choices.sheet is not None:
         name = _chosen_sheet(list(sheets), choices.sheet)
     elif sheets:
-        faults = {s.name: _faults(sheets[s.name], s.visible == SheetVisibleEnum.Visible) for s in about}
-        name = min(faults, key=faults.__getitem__)
-        if sum(found[:3] == faults[name][:3] for found in faults.values()) > 1:
+        ranks = {s.name: _rank(sheets[s.name], s.visible == SheetVisibleEnum.Visible) for s in about}
+        name = min(ranks, key=ranks.__getitem__)
+        if sum(rank[:3] == ranks[name][:3] for rank in ranks.values()) > 1:
             doubts = [tr("Only the sheet “{name}” was read, though others have words.", name=one_line(name))]
     else:
         raise Unreadable(tr("This file has no words."))
     table = _table(sheets[name])
     table.doubts += doubts
-    try:
-        exported = parse_list(own.replace("\t", "\n") + "\n\n")
-    except NewerFormat:
-        exported = None
     if exported and table.rows and table.rows[0][1] == HEADER and choices.header is not False:
-        table.rows, table.names, table.typed, table.framed = table.rows[1:], HEADER, False, False
-        entries = replace(entries_of(table, choices), name=exported[1], keying=exported[2])
-        entries = replace(entries, reading=replace(entries.reading, doubts=tuple(doubts)))
+        own = Table(table.rows[1:], table.format, names=HEADER, hand_typed=False)
+        entries = replace(entries_of(own, choices), name=exported[1], keying=exported[2])
+        entries = entries.with_reading(doubts=tuple(doubts))
     else:
         entries = entries_of(table, choices)
-    return replace(entries, reading=replace(entries.reading, sheet=name, sheets=tuple(sheets)))
+    return entries.with_reading(sheet=name, sheets=tuple(sheets))
 
 
 def _chosen_sheet(names: list[str], chosen: str | int) -> str:
@@ -75,14 +75,14 @@ def _table(sheet: CalamineSheet, most: int | None = None) -> Table:
         for line, cells in enumerate(tracked(grid, len(grid), Pass.ROWS), 1)
         if cells.count("") < len(cells)
     ]
-    return Table(rows, tr("workbook"), framed=True, header_is_usual=True)
+    return Table(rows, tr("workbook"), tabular=True, header_is_usual=True)
 
 
-def _faults(sheet: CalamineSheet, is_visible: bool) -> tuple[bool, ...]:
-    """What speaks against a sheet, worst first: it is empty, hidden, a cover, or has few or long entries."""
+def _rank(sheet: CalamineSheet, is_visible: bool) -> tuple[bool, ...]:
+    """Lower is likelier the list: whether a sheet is empty, hidden, a cover, or of few or long entries."""
     entries = entries_of(_table(sheet, (sheet.start or (0, 0))[0] + 200), Choices())
     texts = list(filter(has_letter, entries.texts))
-    is_cover = 3 * sum(map(is_sentence, texts)) > len(texts) or names_notes(sheet.name)
+    is_cover = 3 * sum(map(is_sentence, texts)) > len(texts) or is_notes_title(sheet.name)
     is_odd = len(texts) < 3 or 2 * sum(" " in text for text in texts) >= len(texts)
     has_known_header = entries.reading.header and not entries.reading.doubts
     return not texts, not is_visible, is_cover, is_odd and not has_known_header
@@ -99,8 +99,8 @@ def _too_wide() -> Unreadable:
     return Unreadable(tr("The cells are too far apart. Delete the stray ones far below or beside the words."))
 
 
-def _inspect(archive: ZipFile) -> str:
-    """Refuse a workbook that calamine could not hold. Return the property that our own exports have."""
+def _refuse_stray_cells(archive: ZipFile) -> None:
+    """Refuse a workbook whose cells are so far apart that calamine could not hold it."""
     for name in archive.namelist():
         xml = read_part(archive, name)
         height = width = 0
@@ -108,7 +108,15 @@ def _inspect(archive: ZipFile) -> str:
             height, width = max(height, row), max(width, column)
             if height * width > MOST_CELLS:
                 raise _too_wide()
-    return parse_part(archive, "docProps/custom.xml").findtext(f"property[@name='{PROPERTY}']/lpwstr", "")
+
+
+def _export_header(archive: ZipFile) -> tuple[str, str, Keying] | None:
+    """What `parse_list` finds in the property that our own exports have. None for any other workbook."""
+    header = parse_part(archive, "docProps/custom.xml").findtext(f"property[@name='{PROPERTY}']/lpwstr", "")
+    try:
+        return parse_list(header.replace("\t", "\n") + "\n\n")
+    except NewerFormat:
+        return None
 
 
 def _xlsx_cells(xml: bytes) -> Iterator[tuple[int, int]]:
