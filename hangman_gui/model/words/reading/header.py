@@ -104,7 +104,7 @@ def _has_header(table: Table) -> bool:
         return False
     shown, capitals = ", ".join(texts), [have_more_capitals([top], rest) for top, rest in columns]
     if len(texts) == 1:
-        may_be_one = (
+        may_be_one = _has_two_line_title(table.rows[:200]) or (
             (table.header_is_usual and (capitals[0] or known[0]))
             or (capitals[0] and (" " in shown or name_in(shown) in names.WORD_NAMES))
             or (shown[0].isupper() and 2 * sum(len(filled(cells)) > 1 for _, cells in below) > len(below))
@@ -127,6 +127,13 @@ def _has_header(table: Table) -> bool:
     if may_be_one:
         table.doubts.append(header_doubt(shown))
     return False
+
+
+def _has_two_line_title(rows: Sequence[Row]) -> bool:
+    """Whether two lines such as "Spellings" and "Week 4" stand over a blank line and plainer entries."""
+    texts = column_of(rows, 0)
+    is_set_off = len(rows) > 2 and rows[0][0] + 1 == rows[1][0] < rows[2][0] - 1
+    return is_set_off and " " in texts[0] + texts[1] and have_more_capitals(texts[:2], texts[2:])
 
 
 def _rows_above_header(top: Sequence[list[str]], lines: Sequence[int]) -> int:
