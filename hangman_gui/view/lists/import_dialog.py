@@ -4,7 +4,7 @@ import codecs
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QLayout, QLineEdit, QStackedWidget, QTabBar, QWidget
 
 from hangman_gui.controller.list_reader import Reader
 from hangman_gui.controller.lists import Lists, Opened
@@ -21,7 +21,7 @@ from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog
 from hangman_gui.view.lists.file_grid import FileGrid
 from hangman_gui.view.lists.language_picker import LanguagePicker
-from hangman_gui.view.widgets.factories import STRETCH, column, named, row, set_role, text
+from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named, row, set_role, text
 from hangman_gui.view.widgets.picker import ASIDE, Picker
 from hangman_gui.view.widgets.table import TableView
 
@@ -42,7 +42,7 @@ class ImportDialog(Dialog):
         super().__init__(parent, name_of(source.path), tr("Update list") if earlier else tr("Use this list"))
         self._source, self._earlier, self._keep = source, earlier, keep
         self._words: WordList | None = None
-        self._update, self._is_accepted = True, False
+        self._answer: bool | None = None  # The `update` of a button that was pressed during the reading.
         self._reader = Reader(lists.worker)
         self._news = text(wrap=True)
         settings = self._make_settings()
@@ -54,9 +54,10 @@ class ImportDialog(Dialog):
             self._tabs.addTab("")
             results.addWidget(view)
         self._tabs.currentChanged.connect(results.setCurrentIndex)
-        self._split = _check_box(tr("Make a list of each category"), source.category is not None)
+        self._split = check_box(tr("Make a list of each category"))
+        self._split.setChecked(source.category is not None)
         if earlier:
-            self.add_button(tr("Keep both"), self._keep_both)
+            self.add_button(tr("Keep both"), lambda: self._finish(update=False))
         tables = row((self._grid, 3), (column(self._tabs, (results, 1), gap=4), 2), gap=12)
         self.fill(self._news, settings, (tables, 1), row(self._header, self._split, STRETCH))
         self._show_settings(Reading(encoding=source.choices.encoding or "utf-8", header=False))
@@ -75,7 +76,7 @@ class ImportDialog(Dialog):
         self._other.textEdited.connect(lambda typed: self._change(separator=typed or None, roles=None))
         self._language = LanguagePicker(lambda code: self._change(language=code))
         self._language.show_language(choices.language or choices.keying.language)
-        self._header = _check_box(tr("First row is a header"), bool(choices.header))
+        self._header = check_box(tr("First row is a header"))
         self._header.clicked.connect(lambda ticked: self._change(header=ticked))
         self._fields: dict[QWidget, QWidget] = {}  # Each setting, and the box that holds it with its caption.
         for field in self._sheet, self._encoding, self._separator, self._other, self._language:
@@ -95,11 +96,11 @@ class ImportDialog(Dialog):
         self._show_settings(words.reading)
         self._language.show_language(words.language)
         self._grid.show_reading(words.reading)
-        if self._is_accepted:
-            self.accept()
+        if self._answer is not None:
+            self._finish(self._answer)
 
     def _show_trouble(self, cause: str) -> None:
-        self._is_accepted = False
+        self._answer = None
         self._show(cause, "bad")
 
     def _show(self, news: str, role: str) -> None:
@@ -136,11 +137,11 @@ class ImportDialog(Dialog):
             automatic += f": {names.get(reading.separator, reading.separator)}"
         other = {chosen: chosen} if chosen and chosen not in names else {}
         self._separator.offer({None: automatic} | names | other, chosen)
-        has_lines = not reading.sheets and reading.format not in ("JSON", "KVTML", "YAML", "Cheating Hangman")
+        fixed_formats = "JSON", "KVTML", "YAML", "Cheating Hangman", tr("spelling dictionary")
         self._fields[self._sheet].setVisible(len(reading.sheets) > 1)
         self._fields[self._encoding].setVisible(bool(reading.encoding))
         for field in self._separator, self._other:
-            self._fields[field].setVisible(has_lines)
+            self._fields[field].setVisible(not reading.sheets and reading.format not in fixed_formats)
         self._header.setVisible(reading.header is not None)
         self._header.setChecked(bool(reading.header))
         self._split.setVisible(1 < reading.categories <= MOST_LISTS)
@@ -153,25 +154,15 @@ class ImportDialog(Dialog):
         self._source = self._source._replace(choices=self._source.choices._replace(**choice))
         self.read()
 
-    def _keep_both(self) -> None:
-        self._update = False
-        self.accept()
-
     @override
     def accept(self) -> None:
-        """While the file is being read, accept it once it has been."""
-        self._is_accepted = self._reader.busy
+        self._finish(update=True)
+
+    def _finish(self, update: bool) -> None:
+        """Keep the words and close: now or, if the file is still being read, once it has been."""
         if self._words:
             category = "" if self._split.isChecked() and not self._split.isHidden() else None
-            self._keep(
-                Opened(self._words, self._source._replace(category=category), self._earlier), self._update
-            )
+            self._keep(Opened(self._words, self._source._replace(category=category), self._earlier), update)
             super().accept()
-        elif not self._is_accepted:
-            self._update = True
-
-
-def _check_box(name: str, ticked: bool) -> QCheckBox:
-    box = named(QCheckBox(name), name)
-    box.setChecked(ticked)
-    return box
+        elif self._reader.busy:
+            self._answer = update

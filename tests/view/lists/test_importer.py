@@ -138,6 +138,25 @@ def test_a_changed_file_offers_to_update_its_list(classroom, look_at, file, open
     assert (classroom.my_lists(), list(classroom.game.words)) == (names, ["cat", "fox"])
 
 
+def test_an_answer_given_while_a_read_fails_is_forgotten(classroom, look_at, file, open_file):
+    open_file(classroom, file("a.txt", "café\nthé"))
+    classroom.settle()
+    player = look_at("a.txt", "café\nlaits")
+    player.pick("Encoding", "UTF-16")
+    player.click("Keep both")
+    player.reads("not text in the utf-16 encoding")
+    player.pick("Encoding", "UTF-8")
+    player.settle()
+    player.click("Update list")
+    assert (player.my_lists(), list(player.game.words)) == (["a"], ["café", "laits"])
+
+
+def test_a_dictionary_is_offered_no_separator(look_at):
+    player = look_at("a.dic", "café\nforêt".encode("cp1252"))
+    names = {widget.accessibleName() for widget in player.visible()}
+    assert names & {"Encoding", "Separator", "Other separator"} == {"Encoding"}
+
+
 @pytest.mark.parametrize(("answer", "kept"), [("Update list", ["cat", "fox"]), ("Close", ["cat", "dog"])])
 def test_a_changed_argument_is_played_but_kept_only_on_request(launch, file, answer, kept):
     for content in "cat\ndog", "cat\nfox":
