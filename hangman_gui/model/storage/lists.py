@@ -2,12 +2,12 @@
 
 import os
 import re
-import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from hangman_gui.model.part_files import remove_abandoned_parts, write_whole
 from hangman_gui.model.storage.damaged_files import Warn, from_newer_release, set_aside
 from hangman_gui.model.storage.unsaved import Unsaved
 from hangman_gui.model.words.catalogue import catalogue
@@ -19,7 +19,6 @@ from hangman_gui.translation import tr
 
 LONGEST_NAME = 60
 HEAD = 8192  # The characters that are read of each list at the start. Its header must fit in half.
-ABANDONED = 60  # Seconds after which no copy of the program can still be writing a draft.
 
 
 class StoredList(NamedTuple):
@@ -49,7 +48,7 @@ class MyLists:
         self._unwritten: dict[str, StoredList] = {}
         self._as_read: dict[str, int] = {}  # A hash of each list as it was last read or written here.
         self._scan()
-        self._remove_abandoned_drafts()
+        remove_abandoned_parts(folder)
 
     def names(self) -> dict[str, str]:
         return dict(sorted(self._names.items(), key=lambda item: natural_order(item[1])))
@@ -117,12 +116,6 @@ class MyLists:
                 if path.stem not in self._names and path not in self._unsaved:
                     self._read(path, most=HEAD)
 
-    def _remove_abandoned_drafts(self) -> None:
-        with suppress(OSError):
-            for draft in self._folder.glob("*.part"):
-                if time.time() - draft.stat().st_mtime > ABANDONED:
-                    draft.unlink()
-
     def _path(self, list_id: str) -> Path:
         return self._folder / f"{list_id}.txt"
 
@@ -149,15 +142,8 @@ class MyLists:
 
     def _write(self, stored: StoredList) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
-        draft = self._folder / f"{stored.list_id}.{os.getpid()}.part"
-        try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(format_list(*stored[:3], self._sources.get(stored.list_id, "")))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self._path(stored.list_id))
-        finally:
-            draft.unlink(missing_ok=True)
+        content = format_list(*stored[:3], self._sources.get(stored.list_id, ""))
+        write_whole(self._path(stored.list_id), content.encode())
         del self._unwritten[stored.list_id]
 
 

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from hangman_gui.model.errors import WordListError
+from hangman_gui.model.part_files import write_whole
 from hangman_gui.model.words.entries import Entries
 from hangman_gui.model.words.list_file import format_list
 from hangman_gui.model.words.spelling import Keying, one_line
@@ -24,13 +25,8 @@ def write_list(path: Path, text: str, name: str, keying: Keying) -> None:
         data = _workbook(text, name, keying)
     else:
         raise ValueError(f"path must end in .txt or .xlsx, not be {path.name!r}.")
-    draft = path.with_name(f"{path.name}.part")
     try:
-        try:
-            draft.write_bytes(data)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_whole(path, data)
     except OSError as error:
         message = tr("{name} can't be written: {cause}.", name=one_line(path.name), cause=error.strerror)
         raise WordListError(message) from None
