@@ -11,7 +11,7 @@ from hangman_gui.controller.tables.word_grid import WordGrid
 from hangman_gui.model import WordList
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
-from hangman_gui.view.widgets.table import Grid
+from hangman_gui.view.widgets.grid import Grid
 
 
 class WordPanel(QWidget):

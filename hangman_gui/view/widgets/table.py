@@ -1,10 +1,10 @@
-"""The look of every table."""
+"""A table with titled columns, which can be sorted and copied."""
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import islice
 from typing import Any, Self
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -12,89 +12,19 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QPainter,
-    QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import (
-    QApplication,
-    QHeaderView,
-    QMenu,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
 
 from hangman_gui.controller.override import override
 from hangman_gui.controller.tables.table import Index, Table
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import (
-    CENTRE,
-    LEFT,
-    chevron,
-    elided,
-    painting,
-    sign,
-    sized,
-    write,
-)
+from hangman_gui.view.widgets.grid import PADDING, Grid, paint_background
+from hangman_gui.view.widgets.painting import LEFT, chevron, elided, sign, sized, write
 
-PADDING = 8
 CellPainter = Callable[[QPainter, QRectF, Any], None]
 TITLE_SIZE = 0.86  # Of the font's size.
-
-
-def paint_background(painter: QPainter, box: QRectF, chosen: bool, tint: str = "") -> None:
-    """That of a chosen cell or row, or else a tint."""
-    painter.fillRect(box, QColor(theme.current().sunken if chosen else tint))
-    if chosen:
-        painter.fillRect(box.adjusted(0, box.height() - 2, 0, 0), QColor(theme.current().focus))
-
-
-class Grid(QTableView):
-    """Cells without lines, in rows as tall as the font needs, and a sentence in their place when empty."""
-
-    row_height = 1.5
-
-    def __init__(self, name: str) -> None:
-        super().__init__(showGrid=False, wordWrap=False)
-        self.setAccessibleName(name)
-        self.setTabKeyNavigation(False)
-        self.setViewport(QWidget())  # To wrap one that Qt made, PySide would first load every widget class.
-        self.setItemDelegate(_Cells(self))
-        self.placeholder = ""
-        self.setMinimumHeight(40)
-        self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(1)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-
-    @override
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
-            self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * self.row_height))
-            self.fit_columns()
-
-    def fit_columns(self) -> None:
-        """Called when the font or the width changes."""
-
-    def paint_cell(self, painter: QPainter, box: QRectF, index: Index, chosen: bool) -> None:
-        text = self.model().data(index) or ""
-        self.paint_text(painter, box.adjusted(3, 0, -3, 0), text, theme.current().ink)
-
-    def paint_text(self, painter: QPainter, box: QRectF, text: str, colour: str) -> None:
-        write(painter, box, elided(self.fontMetrics(), text, box.width()), colour, LEFT)
-
-    @override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.model().rowCount():
-            with painting(self.viewport()) as painter:
-                painter.setPen(theme.current().muted)
-                box = self.viewport().rect().adjusted(PADDING, 0, -PADDING, 0)
-                painter.drawText(box, CENTRE.value | Qt.TextFlag.TextWordWrap.value, self.placeholder)
 
 
 class TableView(Grid):
@@ -264,21 +194,3 @@ class _Header(QHeaderView):
             x = rect.left() + PADDING + painter.fontMetrics().horizontalAdvance(title) + em * 0.5
             descending = self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
             chevron(painter, x, rect.center().y() + 1, em * 0.22, colours.accent, down=descending)
-
-
-class _Cells(QStyledItemDelegate):
-    """Qt's own delegate would call into the model seven times for each cell."""
-
-    def __init__(self, view: Grid) -> None:
-        super().__init__(view)
-        self._view = view
-
-    @override
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        box = QRectF(option.rect)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if chosen := self._view.selectionModel().isSelected(index):
-            paint_background(painter, box, chosen)
-        self._view.paint_cell(painter, box, index, chosen)
-        painter.restore()
