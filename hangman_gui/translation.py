@@ -24,9 +24,14 @@ def own_name(language: str) -> str:
     return _catalogue(language).pgettext("name of this language", "English")
 
 
+def language_in(locale_name: str) -> str:
+    """The language of a locale: "pt" for "pt_BR.UTF-8" or "PT-br"."""
+    return re.split("[-_.@]", locale_name)[0].lower()
+
+
 def match(locale_name: str) -> str:
     """The interface's language for a locale such as "pt_BR.UTF-8": English if there is no better."""
-    base = re.split("[-_.@]", locale_name)[0].lower()
+    base = language_in(locale_name)
     return base if base.isalpha() and (_FOLDER / f"{base}.mo").is_file() else ENGLISH
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from hangman_gui.controller.list_reader import OnLoaded
 from hangman_gui.controller.lists import Lists
 from hangman_gui.model import WordList
-from hangman_gui.model.play.saving import damaged_game
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.translation import tr
@@ -39,7 +38,5 @@ class ListInPlay(NamedTuple):
         in_hand = in_play if in_play and in_play.list_id == record.list_id else entry and entry.load()
         if in_hand and in_hand.digest == record.digest:
             on_loaded(in_hand)
-        elif stored := self.records.list_of(record):
-            self.lists.reader.read(stored, on_loaded, purpose=self.game)
         else:
-            self.warn(damaged_game())
+            self.lists.reader.read(self.records.list_of(record), on_loaded, self.warn, purpose=self.game)

@@ -10,12 +10,13 @@ from hangman_gui.controller.worker import jobs, list_jobs
 from hangman_gui.controller.worker.queue import Task, Worker
 from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import StoredList
+from hangman_gui.model.storage.snapshots import Snapshot
 from hangman_gui.model.words.source import Source
 from hangman_gui.translation import tr
 
 OnLoaded = Callable[[WordList], None]
 OnFailed = Callable[[str], None]
-SMALL_TYPED, SMALL_STORED = 20_000, 300_000  # The characters that are read in a frame or two.
+SMALL_TYPED, SMALL_STORED, FEW_CHUNKS = 20_000, 300_000, 4  # What is read in a frame or two.
 
 
 class Reader(QObject):
@@ -36,7 +37,7 @@ class Reader(QObject):
 
     def read(
         self,
-        source: Source | StoredList | str,
+        source: list_jobs.Readable,
         on_loaded: OnLoaded,
         on_failed: OnFailed | None = None,
         at_once: bool = False,
@@ -46,6 +47,8 @@ class Reader(QObject):
             name = source.path.name
         elif isinstance(source, StoredList):
             name, at_once = source.name, at_once or len(source.text) < SMALL_STORED
+        elif isinstance(source, Snapshot):
+            name, at_once = source.name, len(source.chunks) <= FEW_CHUNKS
         else:
             name, at_once = tr("text"), len(source) < SMALL_TYPED
         if at_once:

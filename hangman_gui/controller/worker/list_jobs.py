@@ -7,14 +7,17 @@ from hangman_gui.controller.worker.jobs import Line
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.stopping import Stopped
 from hangman_gui.model.storage.lists import StoredList
+from hangman_gui.model.storage.snapshots import Snapshot
 from hangman_gui.model.words.entries import Unreadable
 from hangman_gui.model.words.progress import reported_to
 from hangman_gui.model.words.source import Source
 from hangman_gui.translation import tr
 
+Readable = Source | StoredList | Snapshot | str
 
-def read(line: Line, source: Source | StoredList | str) -> WordList | str:
-    """The list in a file, in My lists or in a pasted text."""
+
+def read(line: Line, source: Readable) -> WordList | str:
+    """The list in a file, in My lists, with a saved game or in a pasted text."""
 
     def tell(share: float) -> None:
         if line.stopped():
@@ -31,9 +34,9 @@ def read(line: Line, source: Source | StoredList | str) -> WordList | str:
     return words if is_playable else tr("There are no words.")
 
 
-def _list_in(source: Source | StoredList | str) -> WordList:
-    if isinstance(source, StoredList):
-        return WordList.from_text(*source)
+def _list_in(source: Readable) -> WordList:
+    if isinstance(source, StoredList | Snapshot):
+        return WordList.from_text(*(source.unpack() if isinstance(source, Snapshot) else source))
     from hangman_gui.model.words.reading.files import name_of, read_pasted
 
     if isinstance(source, str):

@@ -7,9 +7,9 @@ from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.play.mode import Round
 from hangman_gui.model.play.modes import mode_class
 from hangman_gui.model.storage import codec
+from hangman_gui.model.storage.damaged_files import damaged_game
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.words.wordlist import WordList
-from hangman_gui.translation import tr
 
 
 def to_record(game: str, played: Round) -> Record:
@@ -46,7 +46,3 @@ def to_round(record: Record, words: WordList, moves: int | None = None) -> Round
     except (ValueError, IllegalMove) as cause:
         raise codec.Damaged(damaged_game()) from cause
     return played
-
-
-def damaged_game() -> str:
-    return tr("A saved game is damaged and can't be opened. It has been left as it is.")

@@ -9,6 +9,10 @@ from hangman_gui.translation import tr
 Warn = Callable[[str], None]
 
 
+def damaged_game() -> str:
+    return tr("A saved game is damaged and can't be opened. It has been left as it is.")
+
+
 def from_newer_release(path: Path) -> str:
     return tr(
         "{file} is from a newer release of this program, so it is left untouched and not used.",

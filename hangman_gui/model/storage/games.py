@@ -12,7 +12,6 @@ from hangman_gui.model.storage import snapshots
 from hangman_gui.model.storage.cards import Cards
 from hangman_gui.model.storage.damaged_files import Warn
 from hangman_gui.model.storage.database import Database
-from hangman_gui.model.storage.lists import StoredList
 from hangman_gui.model.storage.players import Players
 from hangman_gui.model.storage.unsaved import Unsaved
 from hangman_gui.model.words.wordlist import WordList
@@ -82,10 +81,11 @@ class Games:
             ORDER BY revision DESC LIMIT ?"""
         return [word for (word,) in self._database.rows(query, self.players.current.id, game, most)]
 
-    def list_of(self, record: Record) -> StoredList | None:
+    def list_of(self, record: Record) -> snapshots.Snapshot:
         """The list as it was when the game began."""
-        found = self._database.read(lambda db: snapshots.read(db, record.digest))
-        return found and StoredList(found[0], record.list_name, found[1], record.list_id)
+        return self._database.read(
+            lambda db: snapshots.read(db, record.digest, record.list_name, record.list_id)
+        )
 
     def save(self, record: Record, words: WordList, instead_of: Record | None = None) -> Record:
         """Write a game over an earlier save, or beside it if another copy of the program has moved on."""

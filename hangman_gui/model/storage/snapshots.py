@@ -4,9 +4,30 @@ A copy is cut into compressed chunks, and two versions of a list share the chunk
 """
 
 import zlib
+from contextlib import suppress
 from sqlite3 import Connection
+from typing import NamedTuple
 
-from hangman_gui.model.words.spelling import Keying
+from hangman_gui.model.storage.damaged_files import damaged_game
+from hangman_gui.model.storage.lists import StoredList
+from hangman_gui.model.words.entries import Unreadable
+from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
+
+
+class Snapshot(NamedTuple):
+    """A copy as it is stored, still compressed: a large one is unpacked in the worker."""
+
+    chunks: list[bytes]
+    name: str
+    keying: Keying
+    list_id: str
+
+    def unpack(self) -> StoredList:
+        """Raises `Unreadable` if the copy is missing or damaged."""
+        with suppress(zlib.error, TypeError, UnicodeError):
+            if text := b"".join(map(zlib.decompress, self.chunks)).decode():
+                return StoredList(text, self.name, self.keying, self.list_id)
+        raise Unreadable(damaged_game())
 
 
 def has(db: Connection, digest: str) -> bool:
@@ -21,16 +42,13 @@ def add(db: Connection, digest: str, keying: Keying, chunks: list[bytes]) -> Non
         db.execute("INSERT INTO list_chunks VALUES (?, ?, ?)", (digest, place, name))
 
 
-def read(db: Connection, digest: str) -> tuple[str, Keying] | None:
-    """A list's text and keying, or None if its copy is missing or damaged."""
+def read(db: Connection, digest: str, name: str, list_id: str) -> Snapshot:
     query = "SELECT fold_accents, language, marks_are_keys FROM lists WHERE digest = ?"
-    keying = db.execute(query, (digest,)).fetchone()
+    if not (keying := db.execute(query, (digest,)).fetchone()):
+        return Snapshot([], name, USUAL_KEYING, list_id)
     query = "SELECT data FROM list_chunks LEFT JOIN chunks USING (chunk) WHERE digest = ? ORDER BY place"
-    try:
-        text = b"".join(zlib.decompress(data) for (data,) in db.execute(query, (digest,))).decode()
-    except (zlib.error, TypeError, UnicodeError):
-        return None
-    return (text, Keying(bool(keying[0]), keying[1], bool(keying[2]))) if keying and text else None
+    chunks = [data for (data,) in db.execute(query, (digest,))]
+    return Snapshot(chunks, name, Keying(bool(keying[0]), keying[1], bool(keying[2])), list_id)
 
 
 def drop_unused(db: Connection) -> None:

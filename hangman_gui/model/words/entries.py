@@ -1,7 +1,7 @@
 """What a reader finds in a file, before it is tidied into a list, and what a user can choose about it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
 
@@ -50,8 +50,7 @@ class Skipped:
     reason: str
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """How a file was read. What its format has no use for is None or empty."""
 
     format: str = ""
@@ -67,8 +66,7 @@ class Reading:
     doubts: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Entries:
+class Entries(NamedTuple):
     """The words as written, and beside them their lines and, if there are any, their clues and categories."""
 
     texts: Sequence[str]
@@ -91,7 +89,7 @@ class Entries:
 
     def with_reading(self, **facts: Any) -> "Entries":
         """The same entries, with these fields of `reading` replaced."""
-        return replace(self, reading=replace(self.reading, **facts))
+        return self._replace(reading=self.reading._replace(**facts))
 
     def by_category(self) -> dict[str, "Entries"]:
         places: dict[str, list[int]] = {}

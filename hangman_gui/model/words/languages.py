@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hangman_gui.translation import ENGLISH as ENGLISH
-from hangman_gui.translation import tr
+from hangman_gui.translation import language_in, tr
 
 
 class Language(NamedTuple):
@@ -73,7 +73,7 @@ _OTHER_CODES = {"nb": "no", "nn": "no"}
 @cache
 def base_code(code: str | None) -> str:
     """The table's code for a language or a locale: "pt" for "pt_BR" or "PT-br", and "" for None."""
-    base = re.split("[-_.@]", code or "")[0].lower()
+    base = language_in(code or "")
     return _OTHER_CODES.get(base, base)
 
 

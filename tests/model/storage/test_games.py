@@ -28,7 +28,7 @@ def test_a_game_is_saved_over_itself_with_its_list(connect):
     records.save(replace(GAME, moves=2), WORDS, instead_of=records.save(GAME, WORDS))
     [saved] = connect().history("hangman")
     assert saved.moves == 2
-    assert records.list_of(saved) == ("Cat\ta pet\ndog", "Pets", Keying(False), "pets")
+    assert records.list_of(saved).unpack() == ("Cat\ta pet\ndog", "Pets", Keying(False), "pets")
 
 
 def test_two_copies_that_go_on_with_one_game_lose_neither_line(connect):
@@ -45,7 +45,7 @@ def test_clearing_spares_the_game_in_progress_and_the_other_game(connect):
     playing, other = records.save(GAME, WORDS), records.save(replace(GAME, game="wordiff"), WORDS)
     records.clear("hangman", but=playing)
     assert records.history("hangman") + records.history("wordiff") == [playing, other]
-    assert records.list_of(old) is None
+    assert records.list_of(old).chunks == []
 
 
 def test_a_second_copy_that_only_takes_a_game_up_leaves_no_duplicate(connect):

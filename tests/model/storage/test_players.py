@@ -47,10 +47,10 @@ def test_a_removed_player_leaves_nothing_in_the_file(start, home):
     saved = games.save(GAME, WORDS)
     games.cards.put("pets", "cat", Card())
     games.players.remove(ann)
-    assert (names(games), games.of_everyone("hangman", "pets"), games.list_of(saved)) == (
+    assert (names(games), games.of_everyone("hangman", "pets"), games.list_of(saved).chunks) == (
         ["Player 1"],
         [],
-        None,
+        [],
     )
     assert not any(trace in (home / "games.sqlite").read_bytes() for trace in (b"Annabel", b"pets"))
 

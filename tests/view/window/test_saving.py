@@ -3,11 +3,13 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from hangman_gui.controller import controllers
+from hangman_gui.model.storage.snapshots import Snapshot
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.notice import Notice
 
@@ -129,6 +131,16 @@ def test_a_game_without_its_list_is_reported(launch, home, damage):
     with closing(sqlite3.connect(home / "games.sqlite")) as db, db:
         db.execute(damage)
     assert "A saved game is damaged" in launch().text()
+
+
+def test_a_large_saved_list_is_unpacked_in_the_worker(launch, file, monkeypatch):
+    first = launch(file("large.txt", "\n".join(map("".join, product("abcdefghij", repeat=5)))))
+    first.until(lambda: first.window.game.words.name == "large")
+    first.type("a")
+    monkeypatch.setattr(Snapshot, "unpack", pytest.fail)  # The worker has its own.
+    again = launch()
+    again.until(lambda: again.window.game.words.name == "large")
+    assert again.game.moves == first.game.moves != ()
 
 
 def test_with_nowhere_to_write_play_goes_on_and_the_user_is_told_once(launch, home, file):

@@ -5,7 +5,6 @@ import gc
 import re
 import stat
 from contextlib import suppress
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -64,7 +63,7 @@ def read_file(path: Path, choices: Choices) -> Entries:
     usual = entries.keying if entries.name else choices.keying  # Only our own files have a name and keys.
     fold_accents = usual.fold_accents if choices.fold_accents is None else bool(choices.fold_accents)
     language = usual.language if choices.language is None else choices.language or None
-    return replace(entries, keying=Keying(fold_accents, language))
+    return entries._replace(keying=Keying(fold_accents, language))
 
 
 def _check_choices(choices: Choices) -> None:
@@ -115,7 +114,7 @@ def _read_encoded(path: Path, choices: Choices) -> Entries:
     if suffix == ".dic" and content.strip():
         is_utf16 = codecs.lookup(name).name.startswith("utf-16")
         stems, skipped = dictionary.read(content, affixes.decode(declared or "utf-8", "replace"), is_utf16)
-        entries = replace(_one_a_line(stems, tr("spelling dictionary")), skipped=skipped)
+        entries = _one_a_line(stems, tr("spelling dictionary"))._replace(skipped=skipped)
     else:
         entries = read_text(content, suffix, choices)
     accented = (word[:30] for word in data[:_HEAD].split() if not word.isascii())
@@ -225,7 +224,7 @@ def _own_list(content: str) -> Entries | None:
     entries = Entries.of_text(words, first_line=content.count("\n", 0, content.index("\n\n")) + 3)
     lines = words.split("\n", GRID_ROWS)[:GRID_ROWS]
     grid = [(number, line.split("\t", 1)) for number, line in zip(entries.lines, lines, strict=False)]
-    return replace(entries, reading=Reading("Cheating Hangman", grid=grid), name=name, keying=keying)
+    return entries._replace(reading=Reading("Cheating Hangman", grid=grid), name=name, keying=keying)
 
 
 def _one_a_line(words: list[str], format_name: str) -> Entries:

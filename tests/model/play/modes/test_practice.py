@@ -175,7 +175,7 @@ def test_a_practice_of_format_1_goes_on_from_the_word_in_play_with_its_missed_wo
             )
     sitting = Sitting(mode=None, games=(games := Games(path, pytest.fail)))
     record = games.latest("hangman")
-    sitting.do(TakeUp(record, WordList.from_text(*games.list_of(record))))
+    sitting.do(TakeUp(record, WordList.from_text(*games.list_of(record).unpack())))
     assert (sitting.board.rules.word, sitting.board.lives_left) == (playing, 3)
     assert sitting.lines.progress == "You know 1 of 43 words."
     sitting.guess(playing)

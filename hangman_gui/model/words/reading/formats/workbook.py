@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from decimal import Decimal
 from io import BytesIO
 from zipfile import ZipFile
@@ -51,7 +50,7 @@ def read(data: bytes, choices: Choices) -> Entries:
     table.doubts += doubts
     if exported and table.rows and table.rows[0][1] == HEADER and choices.header is not False:
         own = Table(table.rows[1:], table.format, names=HEADER, hand_typed=False)
-        entries = replace(entries_of(own, choices), name=exported[1], keying=exported[2])
+        entries = entries_of(own, choices)._replace(name=exported[1], keying=exported[2])
         entries = entries.with_reading(doubts=tuple(doubts))
     else:
         entries = entries_of(table, choices)
