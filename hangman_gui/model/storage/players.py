@@ -51,12 +51,12 @@ class Players:
         self._database.change(change)
 
     def add(self, name: str) -> Player:
-        player = Player(int.from_bytes(os.urandom(7)), self._checked(name))
+        player = Player(int.from_bytes(os.urandom(7)), self.checked_name(name))
         self._database.change(player.store)
         return player
 
     def rename(self, player: Player, name: str) -> Player:
-        renamed = Player(player.id, self._checked(name, but=player))
+        renamed = Player(player.id, self.checked_name(name, player))
 
         def change(db: Connection) -> None:
             renamed.store(db)
@@ -79,13 +79,14 @@ class Players:
         if player.id == self.current.id:
             self.current = self._last_chosen()
 
+    def checked_name(self, name: str, owner: Player | None = None) -> str:
+        """The name, tidied, if nobody but its `owner` has it."""
+        if not (name := one_line(name)[:LONGEST_NAME].strip()):
+            raise ValueError(tr("Please type a name."))
+        if any(other != owner and other.name.casefold() == name.casefold() for other in self.all()):
+            raise ValueError(tr("There is already a player called {name}.", name=name))
+        return name
+
     def _last_chosen(self) -> Player:
         rows = self._database.rows("SELECT id, name FROM players ORDER BY chosen DESC, id LIMIT 1")
         return Player(*rows[0]) if rows else FIRST
-
-    def _checked(self, name: str, but: Player | None = None) -> str:
-        if not (name := one_line(name)[:LONGEST_NAME].strip()):
-            raise ValueError(tr("Please type a name."))
-        if any(other != but and other.name.casefold() == name.casefold() for other in self.all()):
-            raise ValueError(tr("There is already a player called {name}.", name=name))
-        return name

@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QPushButton, QWidget
 
 from hangman_gui.controller.override import override
 from hangman_gui.translation import tr
+from hangman_gui.view.widgets import announce
 from hangman_gui.view.widgets.factories import Part, button, column, text
 from hangman_gui.view.widgets.screen import within_screen
 
@@ -60,6 +61,42 @@ class Dialog(QDialog):
         width = max(self.fontMetrics().height() * ems, self.minimumSizeHint().width())
         self.setMinimumSize(within_screen(QSize(width, self.heightForWidth(width)), self))
         self.resize(self.minimumSize())
+
+
+class FormDialog(Dialog):
+    """Can't be accepted while `check` raises a ValueError, whose message shows under the fields."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str, check: Callable[[], object]) -> None:
+        super().__init__(parent, title, verb)
+        self._check, self._problem = check, text(" ", "trouble", wrap=True)
+
+    def fill(self, *parts: Part | tuple[Part, int]) -> None:
+        super().fill(*parts, self._problem)
+
+    def show_problem(self) -> str:
+        """Check the fields now, and return what is wrong with them, if anything."""
+        problem = ""
+        try:
+            self._check()
+        except ValueError as refusal:
+            problem = str(refusal)
+        self._problem.setText(problem or " ")  # The line stays, so that nothing moves.
+        return problem
+
+    @override
+    def accept(self) -> None:
+        if problem := self.show_problem():
+            announce.announce(self, problem)
+        else:
+            super().accept()
+
+
+def labelled(*fields: QWidget) -> QFormLayout:
+    """A row for each field, with its accessible name as its label."""
+    form = QFormLayout()
+    for field in fields:
+        form.addRow(field.accessibleName(), field)
+    return form
 
 
 def confirm(parent: QWidget, question: str, verb: str, action: Callable[[], object]) -> None:

@@ -5,23 +5,22 @@ from random import choice
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from hangman_gui.controller.override import override
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model import WordList
 from hangman_gui.translation import tr
-from hangman_gui.view.dialogs.dialog import Dialog
+from hangman_gui.view.dialogs.dialog import FormDialog
 from hangman_gui.view.widgets.factories import named, text
 from hangman_gui.view.widgets.table import TableView
 
 COLUMNS = 4
 
 
-class PickWordDialog(Dialog):
+class PickWordDialog(FormDialog):
     """Nothing on screen follows what is typed: no word is marked, and all numbers are equally long."""
 
     def __init__(self, parent: QWidget, words: WordList, picked: Callable[[str], None]) -> None:
-        super().__init__(parent, words.name, tr("Pick"))
-        self._list, self._words, self._picked = words, list(words), picked
+        super().__init__(parent, words.name, tr("Pick"), self._numbered_word)
+        self._list, self._words = words, list(words)
         table: Table[int] = Table(*map(self._column, range(COLUMNS)))
         table.show_rows(range(0, len(words), COLUMNS))
         view = TableView(tr("Word list"), table, [1] * COLUMNS)
@@ -29,23 +28,18 @@ class PickWordDialog(Dialog):
         view.setSelectionMode(TableView.SelectionMode.NoSelection)
         name = tr("The word's number")
         self._number = named(QLineEdit(placeholderText=name, echoMode=QLineEdit.EchoMode.Password), name)
-        self._note = text(tr("Type the number beside your word. Nobody sees which it is."), wrap=True)
-        self.add_button(tr("Any word"), lambda: self._pick(choice(self._words)))
-        self.fill((view, 1), self._note, self._number)
+        note = text(tr("Type the number beside your word. Nobody sees which it is."), wrap=True)
+        self.fill((view, 1), note, self._number)
+        self.add_button(tr("Any word"), self.reject).clicked.connect(lambda: picked(choice(self._words)))
+        self.accepted.connect(lambda: picked(self._numbered_word()))
         self._number.setFocus()
 
-    @override
-    def accept(self) -> None:
+    def _numbered_word(self) -> str:
         typed, last = self._number.text().strip(), len(self._words)
         if typed.isdecimal() and len(typed) < 12 and 1 <= int(typed) <= last:
-            self._pick(self._words[int(typed) - 1])
-        else:
-            self._note.setText(tr("Type a number from 1 to {last}.", last=str(last)))
-            self._number.clear()
-
-    def _pick(self, word: str) -> None:
-        super().accept()
-        self._picked(word)
+            return self._words[int(typed) - 1]
+        self._number.clear()  # It can't be seen, so it can't be corrected.
+        raise ValueError(tr("Type a number from 1 to {last}.", last=str(last)))
 
     def _column(self, offset: int) -> Column[int]:
         def cell(first: int) -> str:

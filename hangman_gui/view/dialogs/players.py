@@ -4,12 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from hangman_gui.controller.override import override
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.storage.players import LONGEST_NAME, Player, Players
 from hangman_gui.translation import tr
-from hangman_gui.view.dialogs.dialog import Dialog, confirm
-from hangman_gui.view.widgets import announce
+from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, confirm
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 from hangman_gui.view.widgets.table import FittedTable
 
@@ -28,8 +26,8 @@ class PlayersDialog(Dialog):
         self._view.horizontalHeader().hide()
         self._view.activated.connect(self.accept)
         self._view.setMinimumHeight(self.fontMetrics().height() * 10)
-        add = button(tr("Add…"), lambda: _NameDialog(self, tr("Add"), "", self._add).show())
-        rename = button(tr("Rename…"), self._ask_to_rename)
+        add = button(tr("Add…"), lambda: self._ask_for_name(tr("Add"), None))
+        rename = button(tr("Rename…"), lambda: self._ask_for_name(tr("Rename"), self._chosen))
         buttons = column(add, rename, button(tr("Remove…"), self._ask_to_remove), STRETCH)
         about = text(tr("Who is playing? Each player has their own statistics and practice."), wrap=True)
         self.fill(about, (row((self._view, 1), buttons), 1))
@@ -51,16 +49,22 @@ class PlayersDialog(Dialog):
             self._players.choose(self._chosen)
             self._changed(True)
 
-    def _add(self, name: str) -> None:
-        self._show(self._players.add(name))
-        self._changed(False)
+    def _ask_for_name(self, verb: str, player: Player | None) -> None:
+        """Rename a player or, with None, add one."""
 
-    def _rename(self, name: str) -> None:
-        self._show(self._players.rename(self._chosen, name))
-        self._changed(False)
+        def save() -> None:
+            self._show(players.rename(player, name.text()) if player else players.add(name.text()))
+            self._changed(False)
 
-    def _ask_to_rename(self) -> None:
-        _NameDialog(self, tr("Rename"), self._chosen.name, self._rename).show()
+        players = self._players
+        name = named(QLineEdit(player.name if player else "", maxLength=LONGEST_NAME), tr("Name"))
+        name.selectAll()
+        dialog = FormDialog(self, verb, verb, lambda: players.checked_name(name.text(), player))
+        dialog.fill(row(text(tr("Name")), name))
+        dialog.fit(24)
+        dialog.accepted.connect(save)
+        name.setFocus()
+        dialog.show()
 
     def _ask_to_remove(self) -> None:
         def remove() -> None:
@@ -74,26 +78,3 @@ class PlayersDialog(Dialog):
             "Remove {name}, with all their games and practice? This can't be undone.", name=player.name
         )
         confirm(self, question, tr("Remove"), remove)
-
-
-class _NameDialog(Dialog):
-    """It stays open, with the reason, for as long as `take` refuses the name."""
-
-    def __init__(self, parent: QWidget, verb: str, name: str, take: Callable[[str], None]) -> None:
-        super().__init__(parent, verb, verb)
-        self._take, self._refusal = take, text(" ", "trouble", wrap=True)
-        self._name = named(QLineEdit(name, maxLength=LONGEST_NAME), tr("Name"))
-        self._name.selectAll()
-        self.fill(row(text(tr("Name")), self._name), self._refusal)
-        self._name.setFocus()
-        self.fit(24)
-
-    @override
-    def accept(self) -> None:
-        try:
-            self._take(self._name.text())
-        except ValueError as refusal:
-            self._refusal.setText(str(refusal))
-            announce.announce(self, str(refusal))
-        else:
-            super().accept()

@@ -3,21 +3,20 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.override import override
 from hangman_gui.model.play.actions import Switch
 from hangman_gui.model.play.modes import FREE
 from hangman_gui.model.play.teams import BONUS, FEWEST_TEAMS, MOST_TEAMS, Teams
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.dialogs.dialog import Dialog, Role
+from hangman_gui.view.dialogs.dialog import FormDialog, Role
 from hangman_gui.view.widgets.clock import turn_limits
 from hangman_gui.view.widgets.factories import STRETCH, named, row, text
 from hangman_gui.view.widgets.picker import Picker
 
 
-class TeamsDialog(Dialog):
+class TeamsDialog(FormDialog):
     def __init__(self, parent: QWidget, game: GameController) -> None:
-        super().__init__(parent, tr("Teams"), tr("Start the match"))
+        super().__init__(parent, tr("Teams"), tr("Start the match"), self._teams)
         self._game = game
         before: Teams | None = getattr(game.state.chosen, "teams", None)
         titles = [tr("Team {number}", number=number + 1) for number in range(MOST_TEAMS)]
@@ -27,7 +26,8 @@ class TeamsDialog(Dialog):
         self._clock = Picker(tr("Clock"), lambda limit: None, turn_limits())
         self._clock.select(before and before.turn_limit)
         if before:
-            self.add_button(tr("Play without teams"), lambda: self._start(None), Role.ResetRole)
+            without = self.add_button(tr("Play without teams"), self.reject, Role.ResetRole)
+            without.clicked.connect(lambda: self._start(None))
         rules = trn(
             "Each letter found is a point, and the team guesses again. A miss passes the turn. "
             "Finishing the word earns {n} point more.",
@@ -35,25 +35,18 @@ class TeamsDialog(Dialog):
             "Finishing the word earns {n} points more.",
             BONUS,
         )
-        self._problem = text(" ", "trouble")
-        self.fill(text(rules, wrap=True), row(*self._names), row(self._clock, STRETCH), self._problem)
+        self.fill(text(rules, wrap=True), row(*self._names), row(self._clock, STRETCH))
         self.fit(36)
+        self.accepted.connect(lambda: self._start(self._teams()))
         self._names[0].setFocus()
         self._names[0].selectAll()
 
-    @override
-    def accept(self) -> None:
-        names = tuple(filter(None, (one_line(field.text()) for field in self._names)))
-        try:
-            teams = Teams(names, self._clock.value)
-        except ValueError as problem:
-            self._problem.setText(str(problem))
-        else:
-            self._start(teams)
+    def _teams(self) -> Teams:
+        names = (one_line(field.text()) for field in self._names)
+        return Teams(tuple(filter(None, names)), self._clock.value)
 
     def _start(self, teams: Teams | None) -> None:
         """In a mode that is for one person, the teams begin with free play."""
-        super().accept()
         if "teams" in self._game.state.chosen.choices:
             self._game.choose(teams=teams)
         else:

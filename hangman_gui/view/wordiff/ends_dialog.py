@@ -1,38 +1,33 @@
 """The player's own start and goal for a ladder."""
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.wordiff.ladders import own_ends
 from hangman_gui.translation import tr, trc
-from hangman_gui.view.dialogs.dialog import Dialog
-from hangman_gui.view.widgets.factories import named, text
+from hangman_gui.view.dialogs.dialog import FormDialog, labelled
+from hangman_gui.view.widgets.factories import named
 
 
-class EndsDialog(Dialog):
+class EndsDialog(FormDialog):
     def __init__(self, parent: QWidget, game: GameController) -> None:
-        super().__init__(parent, tr("Own words"), trc("verb", "Play"))
-        self._game, self._problem = game, text(" ", "trouble", wrap=True)
-        names, form = (tr("First word"), tr("Goal")), QFormLayout()
-        self._fields = [named(QLineEdit(maxLength=60), name) for name in names]
+        super().__init__(parent, tr("Own words"), trc("verb", "Play"), self._check_ends)
+        self._game = game
+        self._fields = [named(QLineEdit(maxLength=60), name) for name in (tr("First word"), tr("Goal"))]
         for field in self._fields:
-            form.addRow(field.accessibleName(), field)
-            field.textChanged.connect(self._check)
-        self.fill(form, self._problem)
+            field.textChanged.connect(self._show_changes)
+        self.fill(labelled(*self._fields))
         self.fit(30)
         self.accepted.connect(lambda: game.choose(ends=self._ends()))
         self._fields[0].setFocus()
-        self._check()
+        self._show_changes()
 
     def _ends(self) -> tuple[str, ...]:
         return tuple(field.text().strip() for field in self._fields)
 
-    def _check(self) -> None:
-        problem = ""
-        if all(ends := self._ends()):
-            try:
-                own_ends(self._game.words, self._game.state.board.graph, ends)
-            except ValueError as refusal:
-                problem = str(refusal)
-        self._problem.setText(problem or " ")  # The line stays, so that nothing moves.
-        self.confirm.setEnabled(all(ends) and not problem)
+    def _check_ends(self) -> None:
+        if all(self._ends()):
+            own_ends(self._game.words, self._game.state.board.graph, self._ends())
+
+    def _show_changes(self) -> None:
+        self.confirm.setEnabled(not self.show_problem() and all(self._ends()))

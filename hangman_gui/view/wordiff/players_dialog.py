@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.wordiff.computers import Level
@@ -13,7 +13,7 @@ from hangman_gui.model.wordiff.opening import own_start
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.wordiff import level_name, seat_name
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.dialogs.dialog import Dialog
+from hangman_gui.view.dialogs.dialog import FormDialog, labelled
 from hangman_gui.view.widgets.clock import turn_limits
 from hangman_gui.view.widgets.factories import named, text
 from hangman_gui.view.widgets.picker import Picker
@@ -60,11 +60,11 @@ class Seat:
         self._changed()
 
 
-class PlayersDialog(Dialog):
+class PlayersDialog(FormDialog):
     def __init__(self, parent: QWidget, game: GameController) -> None:
-        super().__init__(parent, tr("Players"), tr("Start the match"))
+        super().__init__(parent, tr("Players"), tr("Start the match"), self._check_setup)
         self._game, self._before = game, game.state.board.match
-        self._seats = [Seat(number, self._check) for number in range(1, MOST_PLAYERS + 1)]
+        self._seats = [Seat(number, self._show_changes) for number in range(1, MOST_PLAYERS + 1)]
         grid = QGridLayout()
         for place, seat in enumerate(self._seats):
             grid.addWidget(seat.field, place // 2, place % 2 * 2)
@@ -73,21 +73,17 @@ class PlayersDialog(Dialog):
             grid.setColumnStretch(number, 3 if number % 2 else 2)
         for seat, (name, level) in zip(self._seats, self._before.seats.items(), strict=False):
             seat.fill(name, level)
-        self._clock = Picker(tr("Clock"), lambda limits: self._check(), _clocks())
+        self._clock = Picker(tr("Clock"), lambda limits: self._show_changes(), _clocks())
         self._clock.select((self._before.time_limit, self._before.turn_limit))
         self._start = named(QLineEdit(maxLength=60, placeholderText=tr("Any word")), tr("First word"))
-        self._start.textChanged.connect(self._check)
+        self._start.textChanged.connect(self._show_changes)
         accepted = " ".join(game.records.accepted_words(game.words.list_id))
         self._accepted = named(QLineEdit(accepted), tr("Words accepted for good"))
-        form = QFormLayout()
-        for field in self._clock, self._start, self._accepted:
-            form.addRow(field.accessibleName(), field)
         self._note = text(" ", "muted", wrap=True)
-        self._problem = text(" ", "trouble")
-        self.fill(grid, form, self._note, self._problem)
+        self.fill(grid, labelled(self._clock, self._start, self._accepted), self._note)
         self.fit(48)
         self.accepted.connect(self._start_match)
-        self._check()
+        self._show_changes()
 
     def _match(self) -> Match:
         taken = [seat for seat in self._seats if seat.kind.value != NOBODY]
@@ -96,7 +92,12 @@ class PlayersDialog(Dialog):
         seats = {name: seat.kind.value for name, seat in zip(names, taken, strict=True)}
         return Match(seats, self._before.forgiving, time_limit, turn_limit=turn_limit)
 
-    def _check(self) -> None:
+    def _check_setup(self) -> None:
+        self._match()
+        if self._start.text().strip():
+            own_start(self._game.words, self._start.text())
+
+    def _show_changes(self) -> None:
         self._clock.setEnabled(not any(isinstance(seat.kind.value, Level) for seat in self._seats))
         time_limit, turn_limit = self._clock.value
         if not self._clock.isEnabled():
@@ -105,14 +106,7 @@ class PlayersDialog(Dialog):
             self._note.setText(tr("When time is up, the longest average turn loses."))
         else:
             self._note.setText(tr("When time is up, the turn passes.") if turn_limit else " ")
-        try:
-            self._match()
-            if self._start.text().strip():
-                own_start(self._game.words, self._start.text())
-            self._problem.setText(" ")  # The line stays, so that nothing moves.
-        except ValueError as problem:
-            self._problem.setText(str(problem))
-        self.confirm.setEnabled(self._problem.text().isspace())
+        self.confirm.setEnabled(not self.show_problem())
 
     def _start_match(self) -> None:
         words = self._game.words

@@ -1,0 +1,50 @@
+"""What a dialog does with fields that it refuses."""
+
+import pytest
+import screens
+
+from hangman_gui.view.widgets import announce
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    said = []
+    monkeypatch.setattr(announce, "announce", lambda widget, news: said.append(news))
+    return said
+
+
+def a_blank_name(player):
+    player.menu("Players…")
+    player.click("Add…")
+
+
+def one_team(player):
+    player.menu("Teams…")
+    player.find("Team 2").clear()
+
+
+def no_number(player):
+    screens.deal(player, "friend")
+    player.click("Pick from the list…")
+
+
+@pytest.mark.parametrize("open_dialog", [a_blank_name, one_team, no_number])
+def test_a_refusal_is_shown_and_spoken_and_the_dialog_stays(classroom, heard, open_dialog):
+    open_dialog(classroom)
+    dialog, before = classroom.front, classroom.text()
+    heard.clear()
+    dialog.confirm.click()
+    [problem] = heard
+    assert classroom.front is dialog
+    assert problem in classroom.text() and problem not in before
+
+
+@pytest.mark.parametrize(("mode", "button"), [("ladder", "Own words…"), ("free", "Players…")])
+def test_a_long_problem_is_shown_whole(launch, mode, button):
+    player = launch("--game", "wordiff", "--mode", mode)
+    player.click(button)
+    if mode == "ladder":
+        player.find("Goal").setText("cat")
+    player.find("First word").setText("wwww " * 12)
+    assert "is not in the list" in player.text()
+    assert list(screens.faults(player)) == []
