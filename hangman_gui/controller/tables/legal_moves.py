@@ -39,16 +39,16 @@ class Moves(Table[Option]):
 
     def watch(self, watched: bool) -> None:
         self._watched = watched
-        self._list()
+        self._list_moves()
 
     def _show_state(self, state: State[WordBoard]) -> None:
         self.board = board = state.board
         self.has_results = isinstance(board, WordiffBoard) and len(board.match.seats) == 2
-        before, self._position = self._position, (board.graph, board.path, self.has_results)
+        before, self._position = self._position, (state.number, board.graph, board.path)
         if before != self._position:
-            self._list()
+            self._list_moves()
 
-    def _list(self) -> None:
+    def _list_moves(self) -> None:
         self._task.cancel()
         self._wins, options = None, []
         if self._watched and (board := self.board):
@@ -58,10 +58,11 @@ class Moves(Table[Option]):
                 replies = graph.words(graph.moves(node, path))
                 options.append(Option(board.words.shown(word), node, len(replies)))
             if self.has_results and options:
-                self._task.start(jobs.think, winning, graph, path, done=self._learn)
+                self._task.start(jobs.think, winning, graph, path, done=self._show_wins)
         self.show_rows(options)
 
-    def _learn(self, wins: set[str]) -> None:
+    def _show_wins(self, wins: set[str]) -> None:
+        """Seeing which moves win counts as help."""
         self._wins = wins
         if not (self._game.state.helped or self._game.state.result):
             self._game.act(TakeHelp())

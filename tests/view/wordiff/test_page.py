@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from hangman_gui.controller import game
+from hangman_gui.controller.tables import legal_moves
 from hangman_gui.model import WordList
 from hangman_gui.view.wordiff.tiles import Mark, tiles
 
@@ -292,6 +293,23 @@ def test_seeing_which_moves_win_counts_as_help(friends):
     friends.press("Ctrl+B")
     friends.settle()
     assert friends.window.game.state.helped
+
+
+def test_it_counts_as_help_again_in_a_new_game_from_the_same_word(friends):
+    friends.press("Ctrl+B")
+    friends.settle()
+    friends.click("New game")
+    friends.settle()
+    assert friends.cells("Legal moves")[0][2] in ("wins", "loses")
+    assert friends.window.game.state.helped
+
+
+def test_the_column_of_results_widens_when_they_come(friends, monkeypatch):
+    monkeypatch.setattr(legal_moves, "trc", lambda context, text: f"it surely {text}")
+    friends.press("Ctrl+B")
+    friends.settle()
+    table = friends.find("Legal moves")
+    assert table.columnWidth(2) > table.fontMetrics().horizontalAdvance("it surely loses") + 12
 
 
 def test_enter_on_a_dialogs_cancel_button_cancels(friends):
