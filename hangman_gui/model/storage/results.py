@@ -12,10 +12,11 @@ from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
 GUESSING_MODES = "free", "tightest", "practice", "daily"  # A player guesses a word of the list, from nothing.
+LOCAL_DATE = 14  # Excel's number for the locale's form of a date.
 
 
 class Score(NamedTuple):
-    """How some finished games on one word went."""
+    """How some finished games on one word went. Each field is a column of the workbook."""
 
     tries: int
     won: int  # Without help.
@@ -46,11 +47,6 @@ class WordResult(NamedTuple):
     scores: dict[int, Score]  # By player's id.
 
 
-def score_titles() -> tuple[str, ...]:
-    """A title for each field of a Score."""
-    return tr("Tries"), tr("Won without help"), tr("Misses"), tr("With help"), tr("Last played")
-
-
 def word_results(games: Iterable[Record], words: WordList) -> list[WordResult]:
     """The words that were played, the hardest first."""
     played: dict[str, dict[int, list[Record]]] = defaultdict(lambda: defaultdict(list))
@@ -73,26 +69,20 @@ def results_workbook(rows: Sequence[WordResult], players: Sequence[Player]) -> b
     """An .xlsx file with a row for each word, and a group of columns for everyone and for each player."""
     from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
-    file, titles = BytesIO(), score_titles()
-    with Workbook(file, {"in_memory": True}) as book:
-        sheet = book.add_worksheet()
-        bold, day = book.add_format({"bold": True}), book.add_format({"num_format": 14})  # The locale's date.
-        for column, title in enumerate((tr("Word"), tr("Clue"))):
-            sheet.write_string(1, column, title, bold)
+    titles = tr("Tries"), tr("Won without help"), tr("Misses"), tr("With help"), tr("Last played")
+    names = [tr("Everyone"), *(player.name for player in players)]
+    file = BytesIO()
+    with Workbook(file, {"in_memory": True, "default_date_format": LOCAL_DATE}) as book:
+        sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
+        sheet.add_write_handler(str, type(sheet).write_string)  # No text becomes a formula or a link.
+        for place, name in enumerate(names):
+            sheet.write(0, 2 + place * len(titles), name, bold)
+        sheet.write_row(1, 0, [tr("Word"), tr("Clue"), *titles * len(names)], bold)
         for number, row in enumerate(rows, 2):
-            sheet.write_string(number, 0, row.word)
-            sheet.write_string(number, 1, row.clue)
-        groups: list[tuple[str, list[Score | None]]] = [(tr("Everyone"), [row.total for row in rows])]
-        groups += [(player.name, [row.scores.get(player.id) for row in rows]) for player in players]
-        for place, (name, scores) in enumerate(groups):
-            left = 2 + place * len(titles)
-            sheet.write_string(0, left, name, bold)
-            for column, title in enumerate(titles, left):
-                sheet.write_string(1, column, title, bold)
-            for number, score in enumerate(scores, 2):
-                if score:
-                    sheet.write_row(number, left, score[:-1])
-                    sheet.write_datetime(number, left + len(titles) - 1, score.last, day)
+            sheet.write_row(number, 0, [row.word, row.clue])
+            scores = [row.total, *(row.scores.get(player.id, ()) for player in players)]
+            for place, score in enumerate(scores):
+                sheet.write_row(number, 2 + place * len(titles), score)
         sheet.freeze_panes(2, 1)
         sheet.autofit(400)
     return file.getvalue()

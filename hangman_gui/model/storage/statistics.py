@@ -39,11 +39,12 @@ def tallies(history: Sequence[Record], today: date) -> list[Tally]:
         if game.result:
             for helped in (False, True) if game.result == "left" else (game.helped,):
                 groups[game.mode, game.list_id, game.opponent, helped].append(game)
-    return [
-        Tally(finished, *_streaks(_days_won(games, today) if mode == DAILY else _games_won(games)))
-        for (mode, *_), games in groups.items()
-        if (finished := tuple(game for game in games if game.finished))
-    ]
+    found = []
+    for (mode, *_), games in groups.items():
+        wins = _days_won(games, today) if mode == DAILY else [game.result == "won" for game in games]
+        if finished := tuple(game for game in games if game.finished):
+            found.append(Tally(finished, *_streaks(wins)))
+    return found
 
 
 def daily_streak(history: Iterable[Record], today: date) -> int:
@@ -55,10 +56,6 @@ def _streaks(wins: Iterable[bool]) -> tuple[int, int]:
     """The run of wins at the start, and the longest."""
     runs = [len(list(run)) * won for won, run in groupby(wins)] or [0]
     return runs[0], max(runs)
-
-
-def _games_won(games: Iterable[Record]) -> list[bool]:
-    return [game.result == "won" for game in games]
 
 
 def _days_won(games: Sequence[Record], today: date) -> list[bool]:
