@@ -10,7 +10,7 @@ from hangman_gui.model.play.mode import Mode, Result, Round, Summary
 from hangman_gui.model.play.request import Request
 from hangman_gui.model.stopping import Stopped
 from hangman_gui.model.storage.codec import Saved, field, items, optional, pairs
-from hangman_gui.model.wordiff.computers import Level, choose_move, open_to_lose
+from hangman_gui.model.wordiff.computers import Level, choose_move, perfect_opening
 from hangman_gui.model.wordiff.game import Wordiff
 from hangman_gui.model.wordiff.hints import advise
 from hangman_gui.model.wordiff.match import Match
@@ -57,22 +57,24 @@ class WordiffBoard(WordBoard):
 
 
 class WordiffRound(Round):
-    game: Wordiff
     has_review = True
 
     def __init__(
-        self, mode: Mode, words: WordList, match: Match, start: str, dice: int, accepted: Iterable[str]
+        self, mode: Mode, words: WordList, match: Match, start: str, seed: int, accepted: Iterable[str]
     ) -> None:
-        """`dice` is the computers' seed."""
+        """`seed` is for the computers' moves."""
         super().__init__(mode, words)
-        self.match, self._start, self._dice, self._accepted = match, start, dice, tuple(accepted)
+        self.match, self._seed, self._refused = match, seed, ""
         self.timed, self.turn_limit = bool(match.time_limit or match.turn_limit), match.turn_limit
-        self._refused = ""
-        self._seat(match.perfect_seat)  # It hands the first move over if that wins.
+        self.game = Wordiff(
+            words, match.seats, start=start, forgiving=match.forgiving, time_limit=match.time_limit
+        )
+        self.game.accept(accepted)
+        self._begin_with(match.perfect_seat)  # It hands the first move over if that wins.
 
-    def _seat(self, first: int | None) -> None:
-        self._first, self.game = first, self.match.game(self.words, self._start, first)
-        self.game.accept(self._accepted)
+    def _begin_with(self, seat: int | None) -> None:
+        """Give the first move to this seat or, with None, to the one whose turn it is to begin."""
+        self._first, self.game.players = seat, self.match.turn_order(seat)
 
     @property
     def result(self) -> Result:
@@ -110,13 +112,13 @@ class WordiffRound(Round):
         level = self.match.seats[game.to_move]
         try:
             if moves or perfect is None:
-                game.apply(await Request(choose_move, game.graph, game.path, level, self._dice, pause=pause))
-            elif opening := await Request(open_to_lose, game.graph, game.path, self._dice):
+                game.apply(await Request(choose_move, game.graph, game.path, level, self._seed, pause=pause))
+            elif opening := await Request(perfect_opening, game.graph, game.path, self._seed):
                 game.apply(opening)
             else:
-                self._seat(1 - perfect)
+                self._begin_with(1 - perfect)
         except Stopped:  # Medium is quick enough to do without the worker.
-            game.apply(choose_move(game.graph, game.path, Level.MEDIUM, self._dice))
+            game.apply(choose_move(game.graph, game.path, Level.MEDIUM, self._seed))
 
     def pass_turn(self) -> None:
         self.game.pass_turn(self.turn_seconds)
@@ -142,7 +144,9 @@ class WordiffRound(Round):
 
     def board(self) -> WordiffBoard:
         game, loser, moves = self.game, self.game.loser, self.game.moves
-        wrong_word = moves[-1].word if moves and moves[-1].fault else "" if loser else self._refused
+        wrong_word = "" if loser else self._refused
+        if moves and moves[-1].fault:
+            wrong_word = moves[-1].word
         return WordiffBoard(
             words=self.words,
             graph=game.graph,
@@ -167,28 +171,19 @@ class WordiffRound(Round):
         return Summary(computers or "people", self.game.word, len(self.game.moves))
 
     def encode(self) -> Saved:
-        match = self.match
         return {
             "start": self.game.played[0],
             "first": self._first,
             "moves": [[move.word, move.seconds] for move in self.game.moves],
             "accepted": self.game.accepted,
-            "seed": self._dice,
-            "match": {
-                "seats": match.seats,
-                "forgiving": match.forgiving,
-                "time_limit": match.time_limit,
-                "turn_limit": match.turn_limit,
-                "rounds": match.rounds,
-                "wins": match.wins,
-            },
+            "seed": self._seed,
         }
 
     @classmethod
-    def decode(cls, mode: Mode, saved: Saved, words: WordList) -> Self:
-        match, start, dice = decode_match(saved), field(saved, "start", str), field(saved, "seed", int)
-        played = cls(mode, words, match, start, dice, items(saved, "accepted", str))
-        played._seat(optional(saved, "first", int))
+    def decode(cls, mode: Mode, match: Match, saved: Saved, words: WordList) -> Self:
+        start, seed = field(saved, "start", str), field(saved, "seed", int)
+        played = cls(mode, words, match, start, seed, items(saved, "accepted", str))
+        played._begin_with(optional(saved, "first", int))
         game = played.game
         game.forgiving = False  # A losing word must replay as one.
         for word, seconds in pairs(saved, "moves", str, float):
@@ -202,16 +197,3 @@ class WordiffRound(Round):
     def _last_by_a_person(self) -> int | None:
         moves = range(len(self.game.moves))
         return max((move for move in moves if self.game.player(move) in self.match.people), default=None)
-
-
-def decode_match(saved: Saved) -> Match:
-    stored = field(saved, "match", dict)
-    seats, wins = field(stored, "seats", dict), field(stored, "wins", dict)
-    return Match(
-        {name: None if level is None else Level(level) for name, level in seats.items()},
-        field(stored, "forgiving", bool),
-        optional(stored, "time_limit", float),
-        field(stored, "rounds", int),
-        {name: field(wins, name, int) for name in wins},
-        optional(stored, "turn_limit", float),
-    )

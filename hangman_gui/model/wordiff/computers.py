@@ -43,7 +43,7 @@ def choose_move(graph: Graph, path: Sequence[str], level: Level, seed: int, stop
     return next(chain(safe, ranked), None)
 
 
-def open_to_lose(graph: Graph, path: Sequence[str], seed: int, stop: Stop = never) -> str | None:
+def perfect_opening(graph: Graph, path: Sequence[str], seed: int, stop: Stop = never) -> str | None:
     """Perfect's first move against a person, or None if the first move wins and so must be the person's."""
     return None if winning(graph, path, stop) else choose_move(graph, path, Level.PERFECT, seed, stop)
 

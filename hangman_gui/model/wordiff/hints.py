@@ -26,14 +26,15 @@ class Advice(NamedTuple):
 def advise(graph: Graph, path: Sequence[str], players: int, stop: Stop = never) -> Advice:
     """The most familiar move that wins or, if none is sure to, of those that last longest."""
     replies = {node: len(graph.moves(node, path)) for node in sorted(graph.moves(path[-1], path))}
-    if players == 2 and (best := winning(graph, path, stop)):
-        outlook = Outlook.WINS
-    elif players == 2:
-        outlook, best = Outlook.LOSES, longest_lasting(graph, path, players, stop)
-    else:
+    if players > 2:
         outlook, best = Outlook.OPEN, longest_lasting(graph, path, players, stop, turns=1)
+    elif best := winning(graph, path, stop):
+        outlook = Outlook.WINS
+    else:
+        outlook, best = Outlook.LOSES, longest_lasting(graph, path, players, stop)
 
     def preference(node: str) -> tuple[bool, bool, Rarity, int]:
+        """A word that is not rare; then one that ends the game; then familiar, with few replies."""
         grade = rarity(graph, node)
         return grade is Rarity.RARE, replies[node] > 0, grade, replies[node]
 

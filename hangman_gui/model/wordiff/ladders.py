@@ -70,7 +70,6 @@ def best_ladders(graph: Graph, path: Sequence[str], goal: str, stop: Stop = neve
 
 def deal_ladder(graph: Graph, par: int, rng: Random, stop: Stop = never) -> Ladders:
     """A random ladder of `par` steps, or the longest found on a list that has none so long."""
-    nodes = [node for length in graph.lengths for node in graph.level(length)]
 
     @cache
     def is_familiar(node: str) -> bool:
@@ -80,9 +79,9 @@ def deal_ladder(graph: Graph, par: int, rng: Random, stop: Stop = never) -> Ladd
         return len(node) in START_LENGTHS and is_common_base_word(graph, node)
 
     # A small list, or one in a language that we have no vocabulary for, must do with lesser words.
-    found = _Pair(0, "", "")
+    found = _Ends()
     for is_end, allowed in (is_good_end, is_familiar), (is_familiar, is_familiar), (any_word, any_word):
-        found = max(found, _far_pair(graph, nodes, par, is_end, allowed, rng, stop), key=lambda pair: pair[0])
+        found = max(found, _draw_ends(graph, par, is_end, allowed, rng, stop), key=lambda ends: ends.steps)
         if found.steps == par:
             break
     if not found.steps:
@@ -91,24 +90,22 @@ def deal_ladder(graph: Graph, par: int, rng: Random, stop: Stop = never) -> Ladd
     return ladders if len(ladders.par) == found.steps + 1 else ladders._replace(par=ladders.shortest)
 
 
-class _Pair(NamedTuple):
-    steps: int
-    start: str
-    goal: str
+class _Ends(NamedTuple):
+    steps: int = 0
+    start: str = ""
+    goal: str = ""
 
 
-def _far_pair(
-    graph: Graph, nodes: list[str], par: int, is_end: Allowed, allowed: Allowed, rng: Random, stop: Stop
-) -> _Pair:
+def _draw_ends(graph: Graph, par: int, is_end: Allowed, allowed: Allowed, rng: Random, stop: Stop) -> _Ends:
     """Two ends that are `par` steps apart by allowed words, or else the farthest apart that were found."""
-    starts = list(filter(is_end, nodes))
+    starts = list(filter(is_end, graph))
     rng.shuffle(starts)
-    best, visits = _Pair(0, "", ""), 0
+    best, visits = _Ends(), 0
     for start in starts:
         reached = {start: ""}
         for steps, ring in enumerate(islice(rings(graph, reached, allowed, stop), par), 1):
             if steps > best.steps and (goals := list(filter(is_end, ring))):
-                best = _Pair(steps, start, rng.choice(goals))
+                best = _Ends(steps, start, rng.choice(goals))
         visits += len(reached) - 1
         if best.steps == par or visits > MOST_VISITS:
             break

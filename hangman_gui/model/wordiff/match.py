@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from hangman_gui.model.wordiff.computers import Level
-from hangman_gui.model.wordiff.game import Wordiff, check_players
-from hangman_gui.model.words.wordlist import WordList
+from hangman_gui.model.wordiff.game import check_players
 from hangman_gui.translation import tr
 
 YOU, PLAYER = "You", "Player"  # Stored as they stand here, and shown translated.
@@ -38,11 +37,11 @@ class Match:
         levels = list(self.seats.values())
         return levels.index(Level.PERFECT) if set(levels) == {None, Level.PERFECT} else None
 
-    def game(self, words: WordList, start: str, first: int | None = None) -> Wordiff:
-        """The game of this round. Unless the `first` seat is given, the first move passes round."""
-        names, first = list(self.seats), self.rounds % len(self.seats) if first is None else first
-        players = names[first:] + names[:first]
-        return Wordiff(words, players, start=start, forgiving=self.forgiving, time_limit=self.time_limit)
+    def turn_order(self, first: int | None) -> tuple[str, ...]:
+        """The players of this round. Unless the `first` seat is given, the first move passes round."""
+        names = tuple(self.seats)
+        first = self.rounds % len(names) if first is None else first
+        return names[first:] + names[:first]
 
     def after(self, loser: str | None) -> Self:
         """The match with a round counted, if it has been lost. Everyone else wins it."""

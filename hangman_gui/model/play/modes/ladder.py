@@ -66,8 +66,19 @@ class LadderPlay(Mode):
     async def deal(self, context: Context) -> "LadderRound":
         words, seed = context.words, context.rng.getrandbits(32)
         accepted = context.games.accepted_words(words.list_id)
-        dealt = await Request(_deal, words, accepted, self.level, self.ends, seed)
+        dealt = await Request(self._find_ladders, words, accepted, seed)
         return LadderRound(LadderPlay(self.level), words, dealt, accepted)
+
+    def _find_ladders(self, words: WordList, accepted: tuple[str, ...], seed: int, stop: Stop) -> Ladders:
+        graph = graph_of(words, accepted)
+        if self.ends:
+            with as_cant_deal():
+                return own_ladder(words, graph, self.ends, stop)
+        if (dealt := deal_ladder(graph, self.level, Random(seed), stop)).par:
+            return dealt
+        raise CantDeal(
+            tr("{list} has no ladders: no two of its words are one letter apart.", list=words.name)
+        )
 
     def encode(self) -> Saved:
         return {"level": self.level}
@@ -152,20 +163,3 @@ class LadderRound(Round):
 def _decode_level(saved: Saved) -> int:
     check_whole("level", level := field(saved, "level", int), PARS[0], PARS[-1])
     return level
-
-
-def _deal(
-    words: WordList,
-    accepted: tuple[str, ...],
-    level: int,
-    ends: tuple[str, str] | None,
-    seed: int,
-    stop: Stop,
-) -> Ladders:
-    graph = graph_of(words, accepted)
-    with as_cant_deal():
-        if ends:
-            return own_ladder(words, graph, ends, stop)
-        if (dealt := deal_ladder(graph, level, Random(seed), stop)).par:
-            return dealt
-    raise CantDeal(tr("{list} has no ladders: no two of its words are one letter apart.", list=words.name))

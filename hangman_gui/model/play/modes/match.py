@@ -7,9 +7,10 @@ from typing import ClassVar, Self
 
 from hangman_gui.model.play.mode import Context, Mode
 from hangman_gui.model.play.request import Request, as_cant_deal
-from hangman_gui.model.play.wordiff_round import WordiffRound, decode_match
+from hangman_gui.model.play.wordiff_round import WordiffRound
 from hangman_gui.model.stopping import Stop
-from hangman_gui.model.storage.codec import Saved, parse
+from hangman_gui.model.storage.codec import Saved, field, optional, parse
+from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.match import Match
 from hangman_gui.model.wordiff.opening import draw_start, own_start
 from hangman_gui.model.words.catalogue import find_bundled
@@ -32,27 +33,50 @@ class MatchPlay(Mode):
         """The players of the last match, with no score."""
         if record := context.games.latest("wordiff", cls.id):
             with suppress(ValueError):
-                return cls(replace(decode_match(parse(record.state)), rounds=0, wins={}))
+                return cls(replace(_decode_match(parse(record.state)), rounds=0, wins={}))
         return cls()
 
     async def deal(self, context: Context) -> WordiffRound:
-        words, dice = context.words, context.rng.getrandbits(32)
+        words, seed = context.words, context.rng.getrandbits(32)
         quick = len(words) < QUICK or bool(find_bundled(words.list_id))
-        start = await Request(_start, words, self.start, dice, quick=quick)
+        start = await Request(self._find_start, words, seed, quick=quick)
         accepted = context.games.accepted_words(words.list_id)
-        return WordiffRound(MatchPlay(self.match), words, self.match, start, dice, accepted)
+        return WordiffRound(MatchPlay(self.match), words, self.match, start, seed, accepted)
+
+    def _find_start(self, words: WordList, seed: int, stop: Stop) -> str:
+        with as_cant_deal():
+            return own_start(words, self.start) if self.start else draw_start(words, Random(seed), stop)
 
     def after(self, played: WordiffRound) -> Mode:
         return MatchPlay(played.match.after(played.game.loser))
 
     def encode(self) -> Saved:
-        return {}  # The round holds the match.
+        match = self.match
+        return {
+            "match": {
+                "seats": match.seats,
+                "forgiving": match.forgiving,
+                "time_limit": match.time_limit,
+                "turn_limit": match.turn_limit,
+                "rounds": match.rounds,
+                "wins": match.wins,
+            }
+        }
 
     @classmethod
     def decode(cls, saved: Saved, words: WordList) -> WordiffRound:
-        return WordiffRound.decode(cls(decode_match(saved)), saved, words)
+        match = _decode_match(saved)
+        return WordiffRound.decode(cls(match), match, saved, words)
 
 
-def _start(words: WordList, typed: str, seed: int, stop: Stop) -> str:
-    with as_cant_deal():
-        return own_start(words, typed) if typed else draw_start(words, Random(seed), stop)
+def _decode_match(saved: Saved) -> Match:
+    stored = field(saved, "match", dict)
+    seats, wins = field(stored, "seats", dict), field(stored, "wins", dict)
+    return Match(
+        {name: None if level is None else Level(level) for name, level in seats.items()},
+        field(stored, "forgiving", bool),
+        optional(stored, "time_limit", float),
+        field(stored, "rounds", int),
+        {name: field(wins, name, int) for name in wins},
+        optional(stored, "turn_limit", float),
+    )

@@ -1,6 +1,6 @@
 """The words that take part in Wordiff, and which are one letter apart. A node is a word spelt in keys."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -36,6 +36,9 @@ class Graph:
             self._levels[length], self._alphabets[length] = level, set(spelt) - {"\n"}
         return self._levels[length]
 
+    def __iter__(self) -> Iterator[str]:
+        return (node for length in self.lengths for node in self.level(length))
+
     def __contains__(self, node: str) -> bool:
         return node in self.level(len(node))
 
@@ -64,7 +67,7 @@ class Graph:
         return self._neighbours[node]
 
     def _fillings(self, length: int, gaps: list[tuple[str, str]]) -> list[str]:
-        """Each pair of ends with a letter between them, for every letter that might make a node."""
+        """The strings made by putting each letter that might give a node between each pair of halves."""
         if len(alphabet := self._alphabets[length]) <= FEW_LETTERS:
             return [left + letter + right for left, right in gaps for letter in alphabet]
         if length not in self._gaps:  # Chinese has thousands of letters.

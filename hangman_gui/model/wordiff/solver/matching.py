@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence, Set
 
+from hangman_gui.model.stopping import Stop, Stopped
+
 NONE = -1
 UNSEEN, EVEN, ODD = range(3)  # A vertex's depth in the forest.
 
@@ -19,8 +21,8 @@ class Matching:
                 u = min(free, key=degree)
                 mate[u], mate[v] = v, u
 
-    def avoidable(self, removed: Set[int], stop: Callable[[], bool]) -> Callable[[int], bool] | None:
-        """The test of whether some maximum matching of the rest leaves a vertex unmatched. None if stopped.
+    def avoidable(self, removed: Set[int], stop: Stop) -> Callable[[int], bool]:
+        """The test of whether some maximum matching of the rest leaves a vertex unmatched.
 
         By Gallai and Edmonds, those are the even vertices of a forest in which no two trees meet.
         """
@@ -32,7 +34,7 @@ class Matching:
             forest = _Forest(self, removed)
             if not forest.grow():
                 return lambda v: forest.depth[v] == EVEN
-        return None
+        raise Stopped
 
 
 class _Forest:

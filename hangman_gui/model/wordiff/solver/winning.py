@@ -27,9 +27,11 @@ def winning(graph: Graph, path: Sequence[str], stop: Stop = never) -> set[str]:
 
 
 class _Solver:
+    """Numbers and links a graph's words once, and keeps their matching from move to move."""
+
     def __init__(self, graph: Graph) -> None:
         self._graph = graph
-        self._nodes = [node for length in graph.lengths for node in graph.level(length)]
+        self._nodes = list(graph)
         self._numbers = dict(zip(self._nodes, count()))
         self._edges: list[list[int]] = [[] for _ in self._nodes]
         self._unlinked = [(length, place) for length in graph.lengths for place in range(length)]
@@ -42,9 +44,8 @@ class _Solver:
             self._link(*self._unlinked.pop())
         played = [self._numbers[node] for node in path]
         if played[-1] not in self._component:
-            self._enter(played[-1])
-        if not (avoidable := self._matching.avoidable(set(played), stop)):
-            raise Stopped
+            self._match_component(played[-1])
+        avoidable = self._matching.avoidable(set(played), stop)
         return {self._nodes[v] for v in self._edges[played[-1]] if avoidable(v)}
 
     def _link(self, length: int, place: int) -> None:
@@ -66,8 +67,8 @@ class _Solver:
                     edges[u].append(v)
                     edges[v].append(u)
 
-    def _enter(self, start: int) -> None:
-        """Only the words that can be reached matter."""
+    def _match_component(self, start: int) -> None:
+        """Start a matching of the words that can be reached from this one. No others matter."""
         self._component, rim = {start}, {start}
         while rim := {u for v in rim for u in self._edges[v]} - self._component:
             self._component |= rim
