@@ -20,7 +20,7 @@ from hangman_gui.model.play.cues import Cue
 BACKENDS = "WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA"  # JACK would complain on stderr.
 IDLE_SECONDS = 5  # Then the device is let go, so that the computer may sleep or change its output.
 SWITCH_SECONDS = 0.00001
-_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
+_IGNORE_ERROR = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class Speaker:
@@ -42,7 +42,8 @@ class Speaker:
         self._thread.join(timeout=2)
 
     def _serve(self) -> None:
-        # Meanwhile the window needs the GIL back after each call into Qt, and would wait 5 ms for it.
+        """The thread: make the sounds, then play each cue that comes, until None does."""
+        # While they are made, the window needs the GIL after each call into Qt, and would wait 5 ms.
         usual = sys.getswitchinterval()
         sys.setswitchinterval(SWITCH_SECONDS)
         try:
@@ -52,7 +53,7 @@ class Speaker:
             sys.setswitchinterval(usual)
         with suppress(OSError):  # Without a sound card, ALSA would write pages to stderr.
             self._alsa = ctypes.CDLL("libasound.so.2")
-            self._alsa.snd_lib_error_set_handler(_IGNORE)
+            self._alsa.snd_lib_error_set_handler(_IGNORE_ERROR)
         backends = [miniaudio.Backend[name] for name in self._backends]
         while cue := self._cues.get():
             with (

@@ -13,21 +13,21 @@ from hangman_gui.model.wordiff.solver.winning import winning
 from hangman_gui.translation import number, tr, trc
 
 
-class Option(NamedTuple):
+class LegalMove(NamedTuple):
     word: str
     node: str
     replies: int
 
 
-class Moves(Table[Option]):
+class LegalMoves(Table[LegalMove]):
     """The moves are listed and solved only while the table is watched."""
 
     def __init__(self, game: GameController) -> None:
         super().__init__(
-            Column(tr("Word"), lambda option: option.word, lambda option: option.node),
-            Column(tr("Replies"), lambda option: number(option.replies), lambda option: option.replies),
+            Column(tr("Word"), lambda move: move.word, lambda move: move.node),
+            Column(tr("Replies"), lambda move: number(move.replies), lambda move: move.replies),
             Column(tr("Result"), self._result),
-            mark=lambda option: self._result(option) if option.node in (self._wins or ()) else "",
+            mark=lambda move: self._result(move) if move.node in (self._wins or ()) else "",
         )
         self.board: WordBoard | None = None
         self.has_results = False  # They are known only for two players.
@@ -50,16 +50,16 @@ class Moves(Table[Option]):
 
     def _list_moves(self) -> None:
         self._task.cancel()
-        self._wins, options = None, []
+        self._wins, moves = None, []
         if self._watched and (board := self.board):
             graph, path = board.graph, board.path
             for word in graph.words(graph.moves(path[-1], path)):
                 node = board.words.in_keys(word)
                 replies = graph.words(graph.moves(node, path))
-                options.append(Option(board.words.shown(word), node, len(replies)))
-            if self.has_results and options:
+                moves.append(LegalMove(board.words.shown(word), node, len(replies)))
+            if self.has_results and moves:
                 self._task.start(jobs.think, winning, graph, path, done=self._show_wins)
-        self.show_rows(options)
+        self.show_rows(moves)
 
     def _show_wins(self, wins: set[str]) -> None:
         """Seeing which moves win counts as help."""
@@ -68,7 +68,7 @@ class Moves(Table[Option]):
             self._game.act(TakeHelp())
         self.refresh()
 
-    def _result(self, option: Option) -> str:
+    def _result(self, move: LegalMove) -> str:
         if self._wins is None:
             return "…"
-        return trc("a move", "wins") if option.node in self._wins else trc("a move", "loses")
+        return trc("a move", "wins") if move.node in self._wins else trc("a move", "loses")

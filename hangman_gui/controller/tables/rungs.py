@@ -1,8 +1,6 @@
-"""The tables of a ladder of words."""
+"""The table of a ladder of words, with a row for each word played."""
 
-from collections.abc import Sequence
 from html import escape
-from itertools import zip_longest
 from typing import NamedTuple
 
 from hangman_gui.controller.override import override
@@ -21,12 +19,14 @@ class Rung(NamedTuple):
 
 
 class Rungs(Table[Rung]):
-    def __init__(self, title: str, *columns: Column[Rung]) -> None:
-        super().__init__(Column(title, lambda rung: rung.words.shown(rung.word)), *columns)
-
-    def show_words(self, words: WordList, played: Sequence[str], names: Sequence[str]) -> None:
-        rows = zip_longest(played, ["", *played[:-1]], names, fillvalue="")
-        self.show_rows([Rung(words, *row) for row in rows])
+    def __init__(self, title: str, with_players: bool) -> None:
+        beside: list[Column[Rung]]
+        if with_players:
+            title = tr("Word")
+            beside = [Column(tr("Change"), _change), Column(tr("Player"), lambda rung: rung.name)]
+        else:
+            beside = [Column(tr("Meaning"), lambda rung: meaning(rung.words, rung.word) or "")]
+        super().__init__(Column(title, lambda rung: rung.words.shown(rung.word)), *beside)
 
     @override
     def data(self, index: Index, role: int = DISPLAY) -> str | None:
@@ -35,16 +35,8 @@ class Rungs(Table[Rung]):
         return super().data(index, role)
 
 
-def with_players() -> Rungs:
-    return Rungs(
-        tr("Word"),
-        Column(tr("Change"), lambda rung: rung.before and change(rung.words, rung.word, rung.before)),
-        Column(tr("Player"), lambda rung: rung.name),
-    )
-
-
-def with_meanings(title: str) -> Rungs:
-    return Rungs(title, Column(tr("Meaning"), lambda rung: meaning(rung.words, rung.word) or ""))
+def _change(rung: Rung) -> str:
+    return change(rung.words, rung.word, rung.before) if rung.before else ""
 
 
 def meaning_tip(words: WordList, word: str) -> str:

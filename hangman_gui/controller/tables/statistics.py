@@ -18,6 +18,8 @@ MOST_BARS = 13
 
 
 class Statistics:
+    """Two tables: `tallies` has a row for each kind of game, and `games` one for each game."""
+
     def __init__(self, game: GameController) -> None:
         self._game = game
         self.tallies: Table[Tally] = Table(
@@ -40,7 +42,7 @@ class Statistics:
         )
         self._load()
 
-    def spread(self, tally: Tally | None) -> dict[str, int]:
+    def histogram(self, tally: Tally | None) -> dict[str, int]:
         """How many of the games had each number of misses or moves. No tally means all without help."""
         chosen = [tally] if tally else [each for each in self.tallies.rows if not each.games[0].helped]
         hangman = self._game.name == "hangman"

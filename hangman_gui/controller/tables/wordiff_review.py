@@ -12,10 +12,10 @@ from hangman_gui.text.wordiff import player_name
 from hangman_gui.translation import number, tr, trc
 
 
-class Steps(Table[int]):
+class ReviewTable(Table[int]):
     """A row for each move. It fills in from the worker."""
 
-    learnt = Signal()
+    updated = Signal()  # More verdicts have come.
 
     def __init__(self, game: GameController, played: WordiffRound) -> None:
         super().__init__(
@@ -31,7 +31,7 @@ class Steps(Table[int]):
         self.review: Review = next(review(*arguments, lambda: True))  # The bare moves need no search.
         self.show_rows(range(len(self.review.steps)))
         self._task = Task(game.lists.worker, urgent=False)
-        self._task.start(jobs.review, review, *arguments, told=self._learn)
+        self._task.start(jobs.review, review, *arguments, told=self._show_review)
 
     def summary(self) -> str:
         if len(self._played.game.players) > 2:
@@ -58,10 +58,10 @@ class Steps(Table[int]):
     def _better(self, row: int) -> str:
         return ", ".join(map(self._played.words.shown, self._step(row).better[:3]))
 
-    def _learn(self, news: Review) -> None:
+    def _show_review(self, news: Review) -> None:
         self.review = news
         self.refresh()
-        self.learnt.emit()
+        self.updated.emit()
 
 
 def _verdict(can_win: bool | None) -> str:

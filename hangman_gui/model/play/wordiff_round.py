@@ -195,5 +195,6 @@ class WordiffRound(Round):
         return played
 
     def _last_by_a_person(self) -> int | None:
+        """The number, from 0, of the last move that a person made."""
         moves = range(len(self.game.moves))
         return max((move for move in moves if self.game.player(move) in self.match.people), default=None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.wordiff.opening import draw_start
-from hangman_gui.model.wordiff.rules import Reason, as_listed, check_word, fault_message, fault_of
+from hangman_gui.model.wordiff.rules import Reason, as_listed, checked_argument, fault_message, fault_of
 from hangman_gui.model.wordiff.solver.graph import graph_of
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
@@ -48,7 +48,7 @@ class Wordiff:
         self.forgiving, self.time_limit = forgiving, time_limit
         if start is None:
             start = draw_start(words, Random(seed))
-        self._start = check_word("start", start, words)
+        self._start = checked_argument("start", start, words)
         self.moves: tuple[Move, ...] = ()
         self.accepted: tuple[str, ...] = ()  # Words that count though the list lacks them.
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.stopping import Stop, never
-from hangman_gui.model.wordiff.rules import check_word, checked_end
+from hangman_gui.model.wordiff.rules import checked_argument, checked_end
 from hangman_gui.model.wordiff.solver.graph import Graph, graph_of
 from hangman_gui.model.wordiff.solver.paths import Allowed, any_word, rings, shortest_path
 from hangman_gui.model.wordiff.vocabulary import Rarity, is_common_base_word, rarity
@@ -29,7 +29,8 @@ class Ladders(NamedTuple):
 def ladder(words: WordList, start: str, goal: str) -> tuple[str, ...]:
     """A shortest ladder by Wordiff's moves, both ends included; () if there is none."""
     check_game(words, None)
-    graph, start, goal = graph_of(words), check_word("start", start, words), check_word("goal", goal, words)
+    graph = graph_of(words)
+    start, goal = checked_argument("start", start, words), checked_argument("goal", goal, words)
     ends = {words.in_keys(word): word for word in (goal, start)}
     path = shortest_path(graph, words.in_keys(start), words.in_keys(goal))
     return tuple(ends.get(node) or graph.word(node) for node in path)

@@ -15,7 +15,7 @@ ENOUGH_MOVES, ENOUGH_WORDS = 4, 30
 def draw_start(words: WordList, rng: Random, stop: Stop = never) -> str:
     """A random word of three or four letters with room for a real game or, on a small list, the most."""
     graph = graph_of(words)
-    nodes = [*graph.level(3), *graph.level(4)]
+    nodes = [*graph.of_length(3), *graph.of_length(4)]
     rng.shuffle(nodes)
     best, most = "", (1, False, 0)
     for node in nodes:

@@ -64,7 +64,7 @@ def as_listed(graph: Graph, word: str) -> str:
     return word if word in spellings else spellings[0]
 
 
-def check_word(name: str, word: object, words: WordList) -> str:
+def checked_argument(name: str, word: object, words: WordList) -> str:
     """The list's word for an argument that must be a word which can be played."""
     if not isinstance(word, str) or words.in_keys(word) not in (graph := graph_of(words)):
         raise ValueError(f"{name} must be a word of the list, of three letters or more, not {word!r}.")

@@ -48,7 +48,12 @@ class Dialog(QDialog):
         self.buttons.addButton(made, role)
         return made
 
+    def add_alternative(self, name: str, action: Callable[[], object], role: Role = Role.ActionRole) -> None:
+        """Add a button that closes the dialog unaccepted, and then acts."""
+        self.add_button(name, self.reject, role).clicked.connect(lambda: action())
+
     def fill(self, *parts: Part | tuple[Part, int]) -> None:
+        """Lay these out from top to bottom, above the buttons."""
         layout = column(*parts, self.buttons, gap=10, margin=14)
         # New text must not resize the dialog.
         layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)

@@ -30,7 +30,7 @@ class PickWordDialog(FormDialog):
         self._number = named(QLineEdit(placeholderText=name, echoMode=QLineEdit.EchoMode.Password), name)
         note = text(tr("Type the number beside your word. Nobody sees which it is."), wrap=True)
         self.fill((view, 1), note, self._number)
-        self.add_button(tr("Any word"), self.reject).clicked.connect(lambda: picked(choice(self._words)))
+        self.add_alternative(tr("Any word"), lambda: picked(choice(self._words)))
         self.accepted.connect(lambda: picked(self._numbered_word()))
         self._number.setFocus()
 

@@ -37,10 +37,11 @@ class StatisticsDialog(Dialog):
 
     def _show_chart(self) -> None:
         chosen = self._tallies.selectionModel().selectedRows()
-        spread = self._statistics.spread(self._statistics.tallies.rows[chosen[0].row()] if chosen else None)
+        tally = self._statistics.tallies.rows[chosen[0].row()] if chosen else None
+        histogram = self._statistics.histogram(tally)
         self._which.setText(tr("The chosen row") if chosen else tr("All games without help"))
-        bars = [Bar(games, number(games), value, strong=games > 0) for value, games in spread.items()]
-        self._chart.show_bars(bars, ", ".join(f"{value}: {games}" for value, games in spread.items()))
+        bars = [Bar(games, number(games), value, strong=games > 0) for value, games in histogram.items()]
+        self._chart.show_bars(bars, ", ".join(f"{value}: {games}" for value, games in histogram.items()))
 
     def _open(self, record: Record) -> None:
         self.accept()

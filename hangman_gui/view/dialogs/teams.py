@@ -26,8 +26,7 @@ class TeamsDialog(FormDialog):
         self._clock = Picker(tr("Clock"), lambda limit: None, turn_limits())
         self._clock.select(before and before.turn_limit)
         if before:
-            without = self.add_button(tr("Play without teams"), self.reject, Role.ResetRole)
-            without.clicked.connect(lambda: self._start(None))
+            self.add_alternative(tr("Play without teams"), lambda: self._start(None), Role.ResetRole)
         rules = trn(
             "Each letter found is a point, and the team guesses again. A miss passes the turn. "
             "Finishing the word earns {n} point more.",

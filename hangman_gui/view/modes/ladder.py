@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.tables import rungs
 from hangman_gui.model.play.modes.ladder import AskDistance, LadderBoard
 from hangman_gui.model.play.state import State
 from hangman_gui.text.modes.ladder import goal
@@ -24,7 +23,7 @@ class Widget(QWidget):
         label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         aim = row((label, 1), (self._goal, 2), (row(self._ask, STRETCH), 1))
         self._playing = frame("", column(self._task, (aim, 1), gap=2))
-        self._best = Ladder(tr("A best ladder"), rungs.with_meanings(tr("A best ladder")), (1, 1))
+        self._best = Ladder(tr("A best ladder"))
         self.setLayout(column(self._playing, self._best))
 
     def show_state(self, state: State[LadderBoard]) -> None:

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
@@ -21,15 +22,19 @@ TALLEST_ROW, LOWEST_ROW = 2.1, 1.25  # In lines of text.
 class Ladder(TableView):
     """Its rows shrink, so that as many show as fit. If they still overflow, the last stays in sight."""
 
-    def __init__(self, name: str, rungs: Rungs, shares: Sequence[float]) -> None:
-        super().__init__(name, rungs, shares, {0: self._paint_word})
-        self._rungs = rungs
+    def __init__(self, name: str, with_players: bool = False) -> None:
+        """Beside each word is its meaning or, `with_players`, its change and who played it."""
+        self._with_players = with_players
+        shares = (5, 2.6, 3) if with_players else (1, 1)
+        super().__init__(name, Rungs(name, with_players), shares, {0: _paint_word})
+        self.horizontalHeader().setHidden(with_players)
         self.setSelectionMode(TableView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def show_words(self, words: WordList, played: Sequence[str], names: Sequence[str] = ()) -> None:
-        self._rungs.show_words(words, played, names)
+        rows = zip_longest(played, ["", *played[:-1]], names, fillvalue="")
+        self.table.show_rows([Rung(words, *row) for row in rows])
         self.fit_columns()
         self._fit_rows()
 
@@ -50,7 +55,7 @@ class Ladder(TableView):
     def fit_columns(self) -> None:
         """The words take no more than their tiles need. In a narrow ladder they alone show the change."""
         super().fit_columns()
-        if len(self.table.columns) > 2:
+        if self._with_players:
             self.setColumnHidden(1, narrow := self.width() < 15 * self.fontMetrics().height())
             if narrow:
                 self.setColumnWidth(0, self.viewport().width() * 3 // 5)
@@ -60,7 +65,7 @@ class Ladder(TableView):
 
     def _fit_rows(self) -> None:
         line = self.fontMetrics().height()
-        share = self.viewport().height() // max(len(self._rungs.rows), 1) / line
+        share = self.viewport().height() // max(len(self.table.rows), 1) / line
         self.row_height = min(max(share, LOWEST_ROW), TALLEST_ROW)
         self.verticalHeader().setDefaultSectionSize(round(line * self.row_height))
         self.scrollToBottom()
@@ -78,7 +83,8 @@ class Ladder(TableView):
         fitted = (elided(metrics, line, box.width()) for line in (first, " ".join(rest)))
         write(painter, box, "\n".join(filter(None, fitted)), colour, LEFT)
 
-    def _paint_word(self, painter: QPainter, box: QRectF, rung: Rung) -> None:
-        word = tiles(rung.words, rung.word, rung.before)
-        side = min(box.height() * 0.94, box.width() / len(word))
-        paint_tiles(painter, box.left(), box.center().y() - side / 2, side, word)
+
+def _paint_word(painter: QPainter, box: QRectF, rung: Rung) -> None:
+    word = tiles(rung.words, rung.word, rung.before)
+    side = min(box.height() * 0.94, box.width() / len(word))
+    paint_tiles(painter, box.left(), box.center().y() - side / 2, side, word)

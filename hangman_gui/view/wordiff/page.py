@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLineEdit
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.override import override
-from hangman_gui.controller.tables import rungs
 from hangman_gui.model.play.actions import GiveUp, Hint, Play
 from hangman_gui.model.play.mode import Result
 from hangman_gui.model.play.state import Busy, State
@@ -47,9 +46,8 @@ class WordiffPage(Page):
         self.setAccessibleName(trc("game", "Wordiff"))
         self.pickers = Pickers(game)
         self.panel = moves = MovesPanel(game)
-        self._shared = Ladder(tr("The words so far"), rungs.with_players(), (5, 2.6, 3))
-        self._shared.horizontalHeader().hide()
-        self._own = Ladder(tr("Your ladder"), rungs.with_meanings(tr("Your ladder")), (1, 1))
+        self._match_words = Ladder(tr("The words so far"), with_players=True)
+        self._ladder_words = Ladder(tr("Your ladder"))
         self._word, self.message = BigWord(tr("The last word")), MessageArea(Qt.AlignmentFlag.AlignHCenter)
         once = button(tr("Accept it for this game"), self._accept, "quiet")
         always = button(tr("Accept it for good"), lambda: self._accept(for_good=True), "quiet")
@@ -62,12 +60,12 @@ class WordiffPage(Page):
         self._column = column(
             self.mode_slot, (self._word, 2), (self.message, 3), self._offers, self._controls, gap=4
         )
-        self._row = row((column(self._shared, self._own), 3), (self._column, 5), gap=10)
+        self._row = row((column(self._match_words, self._ladder_words), 3), (self._column, 5), gap=10)
         self._whole = column((self._row, 1), gap=4, margin=10)
         self.setLayout(self._whole)
         self.setFocusProxy(self._entry)
-        self._passed = ""
-        moves.chosen.connect(self._offer)
+        self._passed = ""  # Who had just run out of time when the page was last drawn.
+        moves.chosen.connect(self._fill_entry)
         game.dealt.connect(self._entry.clear)
 
     def type_letter(self, typed: str) -> None:
@@ -88,16 +86,16 @@ class WordiffPage(Page):
         self.pickers.show_state(state)
         in_match = isinstance(board, WordiffBoard)
         compares = bool(state.result) and not in_match  # A best ladder stands beside the player's.
-        self._shared.setVisible(in_match)
-        self._own.setVisible(not in_match)
+        self._match_words.setVisible(in_match)
+        self._ladder_words.setVisible(not in_match)
         if in_match:
             names = [name and player_name(board.match, name) for name in board.played_by]
-            self._shared.show_words(words, board.played, names)
+            self._match_words.show_words(words, board.played, names)
             if board.passed not in ("", self._passed):  # The half-typed word is not the next player's.
                 self._entry.clear()
             self._passed = board.passed
         else:
-            self._own.show_words(words, board.played)
+            self._ladder_words.show_words(words, board.played)
         self._word.show_word(words, *reversed(board.played[-2:]))
         self._word.setVisible(not compares)
         self._column.setStretch(0, 10 if compares else 0 if in_match else 2)
@@ -143,8 +141,7 @@ class WordiffPage(Page):
 
     def _ask_to_give_up(self) -> None:
         dialog = Dialog(self.window(), tr("I'm stuck"), tr("Hint"))
-        give_up = dialog.add_button(tr("Give up"), dialog.reject, Role.DestructiveRole)
-        give_up.clicked.connect(lambda: self.game.act(GiveUp()))
+        dialog.add_alternative(tr("Give up"), lambda: self.game.act(GiveUp()), Role.DestructiveRole)
         dialog.fill(text(tr("If you give up, you lose this game. Would you like a hint first?"), wrap=True))
         dialog.accepted.connect(lambda: self.game.act(Hint()))
         dialog.finished.connect(lambda: self.setFocus())
@@ -152,6 +149,6 @@ class WordiffPage(Page):
         dialog.fit(26)
         dialog.show()
 
-    def _offer(self, word: str) -> None:
+    def _fill_entry(self, word: str) -> None:
         self._entry.setText(word)
         self.setFocus()

@@ -46,12 +46,12 @@ class Seat:
 
     def _rename(self, kind: Level | str | None) -> None:
         """A name that the user has not chosen follows the kind of player."""
-        given = self.name.rstrip(" 0123456789") in ("", YOU, PLAYER, *(level.title() for level in Level))
+        is_default = self.name.rstrip(" 0123456789") in ("", YOU, PLAYER, *(level.title() for level in Level))
         if kind == NOBODY:
             self.field.clear()
-        elif given and isinstance(kind, Level):
+        elif is_default and isinstance(kind, Level):
             self.fill(kind.title() if self._number == 2 else f"{kind.title()} {self._number}", kind)
-        elif given:
+        elif is_default:
             self.fill(f"{PLAYER} {self._number}", None)
         self._changed()
 

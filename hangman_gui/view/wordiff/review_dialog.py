@@ -6,7 +6,7 @@ from math import log1p
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.tables.wordiff_review import Steps
+from hangman_gui.controller.tables.wordiff_review import ReviewTable
 from hangman_gui.model import WordList
 from hangman_gui.model.play.actions import TakeUp
 from hangman_gui.model.play.wordiff_round import WordiffRound
@@ -21,21 +21,22 @@ from hangman_gui.view.widgets.table import TableView
 def open_record(parent: QWidget, game: GameController, record: Record) -> None:
     """Take up an unfinished game, review a finished match, or try a finished ladder again."""
 
-    def review(words: WordList) -> None:
+    def on_loaded(words: WordList) -> None:
         def return_to(move: int) -> None:
             game.act(TakeUp(record, words, moves=move))
 
-        played = game.saved_round(record, words)
-        if isinstance(played, WordiffRound):
-            ReviewDialog(parent, Steps(game, played), return_to).show()
+        if not record.finished:
+            game.act(TakeUp(record, words))
+        elif isinstance(played := game.saved_round(record, words), WordiffRound):
+            ReviewDialog(parent, ReviewTable(game, played), return_to).show()
         elif played:
             return_to(0)
 
-    game.read_list_of(record, review if record.finished else lambda words: game.act(TakeUp(record, words)))
+    game.read_list_of(record, on_loaded)
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, parent: QWidget, steps: Steps, return_to: Callable[[int], None]) -> None:
+    def __init__(self, parent: QWidget, steps: ReviewTable, return_to: Callable[[int], None]) -> None:
         super().__init__(parent, tr("Review"))
         self._steps, self._return_to = steps, return_to
         steps.setParent(self)
@@ -50,7 +51,7 @@ class ReviewDialog(Dialog):
         )
         chart = text(counted.upper(), "caption"), (self._chart, 1)
         self.fill(self._summary, *chart, (table, 3), text(note, "muted", wrap=True))
-        steps.learnt.connect(self._show_review)
+        steps.updated.connect(self._show_review)
         self.finished.connect(steps.close)
         self._show_review()
 

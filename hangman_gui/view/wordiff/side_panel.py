@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.override import override
-from hangman_gui.controller.tables.legal_moves import Moves
+from hangman_gui.controller.tables.legal_moves import LegalMoves
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.widgets.factories import column, text
 from hangman_gui.view.widgets.table import FittedTable
@@ -17,7 +17,7 @@ class MovesPanel(QWidget):
 
     def __init__(self, game: GameController) -> None:
         super().__init__()
-        self._moves = Moves(game)
+        self._moves = LegalMoves(game)
         self._moves.setParent(self)
         self._caption = text(role="muted", wrap=True)
         self._table = FittedTable(tr("Legal moves"), self._moves).sortable(0)

@@ -17,7 +17,7 @@ class Graph:
     def __init__(self, texts: tuple[tuple[int, str], ...], keying: Keying, list_id: str) -> None:
         self._source = texts, keying, list_id
         self._texts, self.keying, self.list_id = dict(texts), keying, list_id
-        self._levels: dict[int, dict[str, str]] = {}
+        self._by_length: dict[int, dict[str, str]] = {}
         self._alphabets: dict[int, set[str]] = {}
         self._gaps: dict[int, dict[tuple[str, str], str]] = {}
         self._neighbours: dict[str, list[str]] = {}
@@ -26,21 +26,21 @@ class Graph:
     def __reduce__(self) -> tuple[Any, ...]:
         return _graph, self._source  # The worker finds the same graph again from move to move.
 
-    def level(self, length: int) -> dict[str, str]:
+    def of_length(self, length: int) -> dict[str, str]:
         """The nodes of one length, each with its words, a line each."""
-        if length not in self._levels:
-            text, level = self._texts.get(length, ""), dict[str, str]()
+        if length not in self._by_length:
+            text, nodes = self._texts.get(length, ""), dict[str, str]()
             spelt = in_keys(text, self.keying)
             for node, word in zip(spelt.splitlines(), text.splitlines(), strict=True):
-                level[node] = f"{level[node]}\n{word}" if node in level else word
-            self._levels[length], self._alphabets[length] = level, set(spelt) - {"\n"}
-        return self._levels[length]
+                nodes[node] = f"{nodes[node]}\n{word}" if node in nodes else word
+            self._by_length[length], self._alphabets[length] = nodes, set(spelt) - {"\n"}
+        return self._by_length[length]
 
     def __iter__(self) -> Iterator[str]:
-        return (node for length in self.lengths for node in self.level(length))
+        return (node for length in self.lengths for node in self.of_length(length))
 
     def __contains__(self, node: str) -> bool:
-        return node in self.level(len(node))
+        return node in self.of_length(len(node))
 
     def word(self, node: str) -> str:
         """The first of the list's words for this node."""
@@ -48,16 +48,16 @@ class Graph:
 
     def words(self, nodes: Iterable[str]) -> tuple[str, ...]:
         """The list's words for these nodes, sorted."""
-        return tuple(sorted(word for node in nodes for word in self.level(len(node))[node].split("\n")))
+        return tuple(sorted(word for node in nodes for word in self.of_length(len(node))[node].split("\n")))
 
     def moves(self, node: str, played: Collection[str] = ()) -> set[str]:
         """The unplayed nodes one letter away."""
         size = len(node)
         changed = [(node[:place], node[place + 1 :]) for place in range(size)]
         added = [(node[:place], node[place:]) for place in range(size + 1)]
-        found = self.level(size - 1).keys() & [left + right for left, right in changed]
-        found |= self.level(size).keys() & self._fillings(size, changed)
-        found |= self.level(size + 1).keys() & self._fillings(size + 1, added)
+        found = self.of_length(size - 1).keys() & [left + right for left, right in changed]
+        found |= self.of_length(size).keys() & self._fillings(size, changed)
+        found |= self.of_length(size + 1).keys() & self._fillings(size + 1, added)
         return found.difference(played, [node])
 
     def neighbours(self, node: str) -> list[str]:
@@ -72,7 +72,7 @@ class Graph:
             return [left + letter + right for left, right in gaps for letter in alphabet]
         if length not in self._gaps:  # Chinese has thousands of letters.
             index = dict[tuple[str, str], str]()
-            for node in self.level(length):
+            for node in self.of_length(length):
                 for place, letter in enumerate(node):
                     gap = node[:place], node[place + 1 :]
                     index[gap] = index.get(gap, "") + letter

@@ -17,11 +17,11 @@ def longest_lasting(
     It looks one turn further at a time, up to `turns` or MOST_POSITIONS. In a game for two the first
     turn is always searched whole.
     """
-    played, spent = set(path), after(MOST_POSITIONS, stop)
+    played, out_of_budget = set(path), after(MOST_POSITIONS, stop)
 
     def is_trapped(node: str, plies: int) -> bool:
         """Whether, once `node` is played, the mover can be left without a word within so many moves."""
-        if depth * players > 2 and spent():
+        if depth * players > 2 and out_of_budget():
             raise Stopped
         played.add(node)
         moves = (move for move in graph.neighbours(node) if move not in played)

@@ -50,9 +50,9 @@ class _Solver:
 
     def _link(self, length: int, place: int) -> None:
         """Join the words that are alike without their letter at this place, and each to what is left."""
-        edges, numbers, level = self._edges, self._numbers, self._graph.level(length)
+        edges, numbers, nodes = self._edges, self._numbers, self._graph.of_length(length)
         alike: dict[str, list[int]] = {}
-        for v, node in enumerate(level, numbers[next(iter(level))]):
+        for v, node in enumerate(nodes, numbers[next(iter(nodes))]):
             rest = node[:place] + node[place + 1 :]
             if others := alike.get(rest):
                 edges[v] += others
@@ -61,7 +61,7 @@ class _Solver:
                 others.append(v)
             else:
                 alike[rest] = [v]
-        for rest in alike.keys() & self._graph.level(length - 1).keys():
+        for rest in alike.keys() & self._graph.of_length(length - 1).keys():
             for v in alike[rest]:
                 if (u := numbers[rest]) not in edges[v]:  # Either "l" of "fell" leaves "fel".
                     edges[u].append(v)
