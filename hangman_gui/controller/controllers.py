@@ -51,8 +51,8 @@ class Controllers(QObject):
         for game in self.games.values():
             game.close()
         self.worker.close()
-        self.records.close()
         self.unsaved.retry()
+        self.records.close()
         self._retry.stop()
 
     def _follow_unsaved(self) -> None:

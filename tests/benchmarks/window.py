@@ -93,7 +93,9 @@ def click(insane):
             wait(600)
             ours = seconds(lambda: (key.click(), QApplication.processEvents()))
             times.append((ours, seconds(lambda: plain_partition(words))))
+            assert window.game.state.board.turn.letter == "e"
             window.game_menu.undo.trigger()
+            assert not window.game.state.board.turns
     ours, plain = map(median, zip(*times, strict=True))
     yield (
         f"a click to the repainted window, on {len(words):,} nine-letter words",

@@ -1,8 +1,9 @@
 """games.sqlite, which goes on in memory for as long as the file is locked, read-only or on a full disk."""
 
+import os
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, TypeVar
@@ -28,6 +29,7 @@ class Database:
         self._changes: list[Callable[[Connection], Any]] = []  # Those not yet in the file.
         self._results: list[Any] = []  # Of the changes that were last committed.
         self._copy: Connection | None = None
+        self._file: tuple[Connection, os.stat_result] | None = None  # Kept open while it works.
 
     def read(self, query: Callable[[Connection], T]) -> T:
         if self._path and not self._changes:
@@ -49,6 +51,7 @@ class Database:
             return change(db)
 
     def close(self) -> None:
+        self._close_file()
         if self._copy:
             self._copy.close()
         self._copy = None
@@ -68,41 +71,52 @@ class Database:
         self._changes = []
 
     def _in_file(self, path: Path, action: Callable[[Connection], T], again: bool = True) -> T:
-        """Raise OSError if the file can't be used. It is opened each time, since it may have been deleted."""
+        """Raise OSError if the file can't be used."""
         try:
-            with self._opened(path) as db, db:
+            with self._open_file(path) as db:
                 result = action(db)
         except (sqlite3.ProgrammingError, sqlite3.IntegrityError):
             raise
-        except sqlite3.DatabaseError as error:
-            if again and getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _DAMAGE:
+        except (sqlite3.DatabaseError, OSError) as error:
+            self._close_file()
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+            if again and code in _DAMAGE and not isinstance(error, OSError):
                 self._warn(set_aside(path, "-journal", "-wal", "-shm"))
                 return self._in_file(path, action, again=False)
             raise OSError(error) from error
-        self.close()
+        if self._copy:  # The trouble is over, so a lock will be waited for again.
+            self.close()
         return result
 
-    @contextmanager
-    def _opened(self, path: Path) -> Iterator[Connection]:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(path, timeout=0 if self._copy else WAIT, isolation_level=None)) as db:
-            version = schema.version(db)
-            if version > schema.FORMAT:
-                self._path = None
-                self._warn(from_newer_release(path))
-                raise OSError(path)
-            if version == 1:
-                backup = path.with_name(f"{path.name}.format-1")
-                backup.unlink(missing_ok=True)  # A kill may have left half of one.
-                with closing(sqlite3.connect(backup)) as old:
-                    _copy(db, old)
-                schema.upgrade(db)
-                backup.unlink(missing_ok=True)
-            elif version < schema.FORMAT:
-                schema.upgrade(db)
+    def _open_file(self, path: Path) -> Connection:
+        """It is opened anew if it has been deleted or replaced, and brought to this format."""
+        if not (self._file and path.exists() and os.path.samestat(self._file[1], path.stat())):
+            self._close_file()
+            path.parent.mkdir(parents=True, exist_ok=True)
+            db = sqlite3.connect(path, timeout=0 if self._copy else WAIT, isolation_level=None)
+            self._file = db, path.stat()
             db.execute("PRAGMA synchronous = NORMAL")
             db.execute("PRAGMA secure_delete = ON")  # Nothing of a removed player stays in the file.
-            yield db
+        db = self._file[0]
+        if (version := schema.version(db)) > schema.FORMAT:
+            self._path = None
+            self._warn(from_newer_release(path))
+            raise OSError(path)
+        if version == 1:
+            backup = path.with_name(f"{path.name}.format-1")
+            backup.unlink(missing_ok=True)  # A kill may have left half of one.
+            with closing(sqlite3.connect(backup)) as old:
+                _copy(db, old)
+            schema.upgrade(db)
+            backup.unlink(missing_ok=True)
+        elif version < schema.FORMAT:
+            schema.upgrade(db)
+        return db
+
+    def _close_file(self) -> None:
+        if self._file:
+            self._file[0].close()
+        self._file = None
 
     def _in_memory(self) -> Connection:
         self._copy = self._copy or _copy_in_memory(self._path)

@@ -55,17 +55,13 @@ class PartitionsView(TableView):
         """As room runs short the pattern gets smaller, then it wraps, and then the examples go."""
         if not (board := self.families.board):
             return
-        em, width, shape = self.fontInfo().pixelSize(), self.width() - 16, board.possible.lexicon.shape
-        digits = self.fontMetrics().horizontalAdvance(number(self.families.largest))
-        sorted_by, from_right = (
-            self.horizontalHeader().sortIndicatorSection(),
-            reads_from_right(board.rules.word),
-        )
-        if (
-            facts := (self.font(), width, shape, digits, self.families.covered, sorted_by, from_right)
-        ) == self._fitted_to:
+        sorted_by = self.horizontalHeader().sortIndicatorSection()
+        facts = self.font(), self.width(), board.start, board.rules, self.families.covered, sorted_by
+        if facts == self._fitted_to:  # The columns stay put through a game.
             return
-        self._fitted_to, self._digits = facts, digits
+        self._fitted_to = facts
+        em, width, shape = self.fontInfo().pixelSize(), self.width() - 16, board.start.lexicon.shape
+        self._digits = self.fontMetrics().horizontalAdvance(number(board.start.size))
         count = max(self._digits + width * 0.08 + PADDING * 2, self.title_width(1))
         forces = 0 if self.families.covered else max(em * 5.4, self.title_width(2))
         examples, around = max(em * 5.2, self.title_width(3)), em + PADDING * 1.5
@@ -79,7 +75,7 @@ class PartitionsView(TableView):
         self._letters = sized(self.font(), min(em, self._step * 1.15), bold=True)
         self._places = [
             (place, x * self._step, round((y + 0.4) * self._line))
-            for place, x, y in lay_out(shape, lines, from_right)
+            for place, x, y in lay_out(shape, lines, reads_from_right(board.rules.word))
         ]
         self.setColumnHidden(2, self.families.covered)
         self.setColumnHidden(3, not with_examples)

@@ -1,6 +1,6 @@
 """The panel with round corners on which a game or a table stands."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout
 
@@ -17,6 +17,7 @@ class Card(QFrame):
     def __init__(self, layout: QLayout | None = None) -> None:
         super().__init__()
         self.setContentsMargins(1, 1, 1, 1)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         if layout:
             self.setLayout(layout)
 
@@ -27,5 +28,6 @@ class Card(QFrame):
             if self.rect().adjusted(edge, edge, -edge, -edge).contains(event.rect()):
                 painter.fillRect(event.rect(), colours.card)
             else:
+                painter.fillRect(event.rect(), colours.window)
                 outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
                 slab(painter, outline, RADIUS - 0.5, colours.card, pen(colours.line, 1))

@@ -83,6 +83,8 @@ def read_only(path):
 def test_refused_saves_show_in_the_history_and_are_written_later(games, path, unsaved, told, trouble):
     games.save(GAME, WORDS)
     playing = games.save(replace(GAME, state="2"), WORDS)
+    if trouble in (full, read_only):
+        games.close()  # These two are feigned as the file is opened.
     with trouble(path):
         for state in "34":
             playing = games.save(replace(GAME, state=state * 9000), WORDS, instead_of=playing)
@@ -141,11 +143,22 @@ def test_a_read_only_folder_shows_its_history(unsaved, told, migrated):
             games.close()
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file be deleted.")
 def test_games_are_saved_after_the_folder_is_deleted(games, path):
     playing = games.save(GAME, WORDS)
     shutil.rmtree(path.parent)
     playing = games.save(replace(GAME, state="2"), WORDS, instead_of=playing)
     assert (states(path), Games(path, pytest.fail).list_of(playing).unpack().text) == (["2"], "cat\ndog")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file be replaced.")
+def test_a_file_that_is_put_back_from_a_backup_is_the_one_used(games, path):
+    games.save(GAME, WORDS)
+    backup = shutil.copy(path, path.with_name("backup"))
+    games.save(replace(GAME, state="2"), WORDS)
+    backup.replace(path)
+    games.save(replace(GAME, state="3"), WORDS)
+    assert states(path) == ["3", "1"]
 
 
 def test_only_the_database_itself_is_on_disk(games, path):

@@ -1,3 +1,4 @@
+import os
 import shutil
 from pathlib import Path
 
@@ -61,6 +62,7 @@ def test_removing_the_only_player_gives_a_fresh_start(start):
     assert (names(games), games.history("hangman")) == (["Player 1"], [])
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file be deleted.")
 def test_a_player_outlives_the_data_folder(start, home):
     games = start()
     games.players.choose(games.players.add("Ann"))
