@@ -53,7 +53,7 @@ class Lists(QObject):
         return self.library.names()
 
     def is_mine(self, list_id: str) -> bool:
-        return list_id in self.library.names()
+        return list_id in self.library
 
     def stored(self, list_id: str) -> StoredList | None:
         return self._unkept.get(list_id) or self.library.get(list_id)

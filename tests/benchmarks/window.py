@@ -89,7 +89,7 @@ def click(insane):
             window.findChild(QAbstractButton, "key_e"),
             [],
         )
-        for _ in range(21):
+        for _ in range(61):
             wait(600)
             ours = seconds(lambda: (key.click(), QApplication.processEvents()))
             times.append((ours, seconds(lambda: plain_partition(words))))

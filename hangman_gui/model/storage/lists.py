@@ -53,6 +53,9 @@ class MyLists:
     def names(self) -> dict[str, str]:
         return dict(sorted(self._names.items(), key=lambda item: natural_order(item[1])))
 
+    def __contains__(self, list_id: str) -> bool:
+        return list_id in self._names
+
     def get(self, list_id: str) -> StoredList | None:
         if list_id not in self._names:
             return None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from textwrap import wrap
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 
 from hangman_gui.controller.override import override
@@ -32,7 +32,7 @@ def _advances(font: QFont) -> Callable[[str], float]:
 class PartitionsView(TableView):
     def __init__(self, families: Partitions) -> None:
         self.families = families
-        self._places: list[tuple[int, float, int]] = []
+        self._places: list[tuple[int, QRectF, QRect]] = []  # Each with its letter's box and its blank.
         self._fitted_to: object = None
         self._step = self._baseline = 0.0
         self._digits = self._line = 0
@@ -41,11 +41,15 @@ class PartitionsView(TableView):
         self.setObjectName("partitions")
         self.placeholder = tr("Guess a letter to see how it splits the words.")
         self.sortable(1, descending=True)
+        # The scroll bar keeps its place, so that no guess lays the table out again. Disabled, it is not seen.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda low, high: bar.setEnabled(high > low))
         families.modelReset.connect(self._show_families)
 
     def _show_families(self) -> None:
         self.fit_columns()
-        self.executeDelayedItemsLayout()  # Otherwise the scroll bar comes a frame late.
         self.scrollToTop()
         kept = self.families.board and self.families.board.possible
         if row := next((row for row, family in enumerate(self.families.rows) if family is kept), 0):
@@ -73,10 +77,11 @@ class PartitionsView(TableView):
         self._line = metrics.height()
         self._baseline = (metrics.ascent() - metrics.descent()) / 2  # Below the middle of a line.
         self._letters = sized(self.font(), min(em, self._step * 1.15), bold=True)
-        self._places = [
-            (place, x * self._step, round((y + 0.4) * self._line))
-            for place, x, y in lay_out(shape, lines, reads_from_right(board.rules.word))
-        ]
+        self._places = []
+        for place, x, y in lay_out(shape, lines, reads_from_right(board.rules.word)):
+            box = QRectF(x * self._step, round((y + 0.4) * self._line), self._step, self._line)
+            left, base = round(box.x() + 0.14 * self._step), int(box.y()) + self._line * 5 // 6
+            self._places.append((place, box, QRect(left, base, round(self._step * 0.72), 1)))
         self.setColumnHidden(2, self.families.covered)
         self.setColumnHidden(3, not with_examples)
         pattern = max(self._step * max(map(len, lines)) + around, em * 5)
@@ -108,23 +113,19 @@ class PartitionsView(TableView):
                     painter.restore()
 
     def _paint_patterns(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
-        colours, step, line = theme.current(), self._step, self._line
+        colours, radius = theme.current(), self._line * 0.27
         painter.setFont(self._letters)
         blanks = []
         for top, family in rows:
-            for place, x, y in self._places:
+            for place, box, blank in self._places:
                 if (char := family.mask[place]) == BLANK:
-                    blanks.append(
-                        QRect(round(x + 0.14 * step), top + y + line * 5 // 6, round(step * 0.72), 1)
-                    )
+                    blanks.append(blank.translated(0, top))
                 else:
                     colour = colours.accent if char == self.families.letter else colours.ink
                     letter = label(char, family.lexicon.keying.language)
-                    write(painter, QRectF(x, top + y, step, line), letter, colour)
+                    write(painter, box.translated(0, top), letter, colour)
             if self.families.mark(family):
-                sign(
-                    painter, QPointF(width - line * 0.27, top + height / 2), line * 0.27, True, colours.accent
-                )
+                sign(painter, QPointF(width - radius, top + height / 2), radius, True, colours.accent)
         painter.setPen(NO_PEN)
         painter.setBrush(QColor(colours.muted))
         painter.drawRects(blanks)
