@@ -7,11 +7,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
-from importlib.machinery import ModuleSpec
-from importlib.util import module_from_spec
+from importlib.util import find_spec, module_from_spec
 from typing import Any
 
-_PYSIDE_TOOLS = "shibokensupport.signature.lib"
+# PySide compiles these at each start. They serve only to explain a wrong call, and to write .pyi files.
+_SELDOM_NEEDED = {
+    "shibokensupport.signature": ("layout", "parser"),
+    "shibokensupport.signature.lib": ("enum_sig", "pyi_generator"),
+}
 
 
 @contextmanager
@@ -26,24 +29,36 @@ def quick_start() -> Iterator[None]:
 
 
 def _import_pyside() -> None:
-    """Import it without two things that no running program needs.
-
-    One is its writer of .pyi files, which it compiles at each start. The other is its import hook, which
-    reads the source of every module in search of `__feature__`.
-    """
+    """Import it without its import hook, which reads every module's source in search of `__feature__`."""
     usual = getattr(builtins, "__orig_import__", builtins.__import__)
+    waiting = dict(_SELDOM_NEEDED)
 
-    def without_pyi_writer(name: str, *args: Any, **options: Any) -> Any:
-        if name == _PYSIDE_TOOLS:
-            for tool in f"{name}.enum_sig", f"{name}.pyi_generator":
-                sys.modules.setdefault(tool, module_from_spec(ModuleSpec(tool, None)))
+    def import_lazily(name: str, *args: Any, **options: Any) -> Any:
+        for part in waiting.pop(name, ()):
+            _run_when_used(f"{name}.{part}")
         return usual(name, *args, **options)
 
-    builtins.__import__ = without_pyi_writer
+    builtins.__import__ = import_lazily
     try:
         import_module("PySide6.QtCore")
     finally:
         builtins.__import__ = usual
+
+
+def _run_when_used(name: str) -> None:
+    """Import a module, but run it only once something is asked of it. `LazyLoader` would run it too soon."""
+    if name in sys.modules or not (spec := find_spec(name)):
+        return
+    module = sys.modules[name] = module_from_spec(spec)
+
+    def run(attribute: str) -> Any:
+        assert spec.loader
+        del vars(module)["__getattr__"]
+        spec.name = name  # PySide has renamed it, and looks its source up by this.
+        spec.loader.exec_module(module)
+        return getattr(module, attribute)
+
+    vars(module)["__getattr__"] = run
 
 
 def _make_qt_enums_quickly() -> None:

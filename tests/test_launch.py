@@ -59,6 +59,16 @@ except TypeError as error:
     print(error)
 """
 
+TOOLS = """
+import sys
+from hangman_gui.launch import quick_start
+with quick_start():
+    from PySide6 import QtWidgets
+for name in "layout", "parser", "lib.enum_sig", "lib.pyi_generator":
+    if "__file__" not in vars(sys.modules["shibokensupport.signature." + name]):
+        print(name)
+"""
+
 ENUMS = """
 import enum, sys
 from contextlib import nullcontext
@@ -108,6 +118,10 @@ def test_nothing_asks_pyside_for_a_signature(first_frames):
         assert "pyside_type_init" not in frame["calls"]
 
 
+def test_pysides_own_tools_are_not_run():
+    assert run(TOOLS).split() == ["layout", "parser", "lib.enum_sig", "lib.pyi_generator"]
+
+
 def test_the_window_is_styled_once(first_frames):
     """The offscreen screen is so small that the text is not of its usual size."""
     assert [frame["calls"]["apply_theme"] for frame in first_frames] == [1, 1]
@@ -117,7 +131,7 @@ def test_garbage_is_collected_again_once_the_window_is_shown(first_frames):
     assert all(frame["collects"] for frame in first_frames)
 
 
-def test_a_wrong_call_to_qt_is_still_explained_without_pysides_tools():
+def test_a_wrong_call_to_qt_is_still_explained():
     assert "(w: int, h: int" in run(WRONG_CALL)
 
 
