@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 
@@ -39,6 +39,8 @@ def tallies(history: Sequence[Record], today: date) -> list[Tally]:
         if game.result:
             for helped in (False, True) if game.result == "left" else (game.helped,):
                 groups[game.mode, game.list_id, game.opponent, helped].append(game)
+        if game.mode == DAILY and game.helped and game.finished:  # The day can't be won unaided any more.
+            groups[game.mode, game.list_id, game.opponent, False].append(replace(game, result="left"))
     found = []
     for (mode, *_), games in groups.items():
         wins = _days_won(games, today) if mode == DAILY else [game.result == "won" for game in games]

@@ -55,6 +55,11 @@ def test_the_daily_streak_counts_days_in_a_row(history, streak):
     assert daily_streak(history, TODAY) == streak
 
 
+def test_help_in_todays_daily_game_ends_the_streak_at_once():
+    history = [daily(10, helped=True), daily(9), daily(8)]
+    assert list(map(figures, tallies(history, TODAY))) == [(1, 1, 100, 1, 1), (2, 2, 100, 0, 2)]
+
+
 def test_only_the_first_try_of_a_day_counts():
     history = [daily(9, helped=True), daily(9, "lost"), daily(7), daily(6), daily(4)]
     history += [replace(daily(3, helped=True), revision=1), daily(3, "lost", helped=True)]
