@@ -249,6 +249,12 @@ def test_a_clue_comes_before_a_category(file):
     assert words.reading.categories == 2
 
 
+@pytest.mark.parametrize("name", ["a.json", "a.yaml"])
+def test_a_number_can_be_a_clue(name, file):
+    content = '[{"id": 1, "word": "seven", "clue": 7}, {"id": 2, "word": "half", "clue": 0.5}]'
+    assert clues(WordList.load(file(name, content))) == {"half": "0.5", "seven": "7"}
+
+
 def test_yaml_keeps_no_and_on_and_expands_no_alias(file):
     assert list(WordList.load(file("a.yaml", "a: &a [no, on, null]\nb: [*a, *a, yes]"))) == [
         "no",

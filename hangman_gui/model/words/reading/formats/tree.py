@@ -183,7 +183,11 @@ def _cells_of_key(key: str, value: object) -> Cells:
 
 
 def _record(value: dict[str, Any]) -> dict[str, str]:
-    return {field: _text(cell) for field, cell in value.items()}
+    """A number counts only as a clue. Elsewhere it is an id or a score."""
+    return {
+        field: str(cell) if type(cell) in (int, float) and name_in(field) in CLUE_NAMES else _text(cell)
+        for field, cell in value.items()
+    }
 
 
 def _text(value: object) -> str:
