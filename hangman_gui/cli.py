@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from hangman_gui import translation
 from hangman_gui.launch import quick_start
 from hangman_gui.model import WordListError
-from hangman_gui.model.play.request import CantDeal
+from hangman_gui.model.play.worker_request import CantDeal
 from hangman_gui.options import Options, parse
 from hangman_gui.translation import tr
 

@@ -12,14 +12,14 @@ from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.worker import jobs
 from hangman_gui.controller.worker.queue import Task
 from hangman_gui.model import WordList
+from hangman_gui.model.cancellation import Stopped, deadline
 from hangman_gui.model.play.actions import Action, ChangePlayer, Choose, Move, Next, Switch, Tick, Undo
-from hangman_gui.model.play.cues import cue
 from hangman_gui.model.play.mode import Round
-from hangman_gui.model.play.request import Request
 from hangman_gui.model.play.saving import to_round
 from hangman_gui.model.play.session import Session
+from hangman_gui.model.play.sound_cues import cue
 from hangman_gui.model.play.state import State
-from hangman_gui.model.stopping import Stopped, deadline
+from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Damaged
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.text.describe import describe

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from hangman_gui.controller.worker import jobs, list_jobs
 from hangman_gui.controller.worker.queue import Task, Worker
 from hangman_gui.model import WordList
+from hangman_gui.model.storage.list_snapshots import Snapshot
 from hangman_gui.model.storage.lists import StoredList
-from hangman_gui.model.storage.snapshots import Snapshot
-from hangman_gui.model.words.source import Source
+from hangman_gui.model.words.source_file import Source
 from hangman_gui.translation import tr
 
 OnLoaded = Callable[[WordList], None]

@@ -12,7 +12,7 @@ from hangman_gui.controller.worker.queue import Worker
 from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import MyLists, StoredList
 from hangman_gui.model.words.catalogue import find_bundled
-from hangman_gui.model.words.source import Source
+from hangman_gui.model.words.source_file import Source
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
 

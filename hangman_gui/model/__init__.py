@@ -25,15 +25,15 @@ __all__ = [
 # Any import from the model runs this file, so what a first game does not need is imported when it is named.
 if TYPE_CHECKING:
     from hangman_gui.model.hangman.puzzles import puzzle
-    from hangman_gui.model.hangman.solver.public import best_guess, forced_misses
+    from hangman_gui.model.hangman.solver.python_interface import best_guess, forced_misses
     from hangman_gui.model.wordiff.game import Wordiff
     from hangman_gui.model.wordiff.ladders import ladder
     from hangman_gui.model.wordiff.solver.winning import winning_moves
 else:
     _MODULES = {
         "puzzle": "hangman.puzzles",
-        "best_guess": "hangman.solver.public",
-        "forced_misses": "hangman.solver.public",
+        "best_guess": "hangman.solver.python_interface",
+        "forced_misses": "hangman.solver.python_interface",
         "Wordiff": "wordiff.game",
         "ladder": "wordiff.ladders",
         "winning_moves": "wordiff.solver.winning",

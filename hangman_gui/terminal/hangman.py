@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hangman_gui.model.cancellation import after
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import check_length
 from hangman_gui.model.hangman.solver.verdict import Tightest
@@ -9,7 +10,6 @@ from hangman_gui.model.play.actions import Action, Guess, Hint, ShowClue, Undo
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.free import lives_question
 from hangman_gui.model.play.state import State
-from hangman_gui.model.stopping import after
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text.hangman import some_of
 from hangman_gui.text.solver import unwinnable

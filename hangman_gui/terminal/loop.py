@@ -3,12 +3,12 @@
 from importlib import import_module
 from typing import Any
 
+from hangman_gui.model.cancellation import deadline
 from hangman_gui.model.play.actions import Next, Switch
 from hangman_gui.model.play.modes import counterpart
-from hangman_gui.model.play.request import CantDeal
 from hangman_gui.model.play.session import Session
 from hangman_gui.model.play.state import Busy, State
-from hangman_gui.model.stopping import deadline
+from hangman_gui.model.play.worker_request import CantDeal
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text.describe import describe

@@ -4,7 +4,7 @@ from hangman_gui.model import WordList
 from hangman_gui.model.hangman.rules import check_length
 from hangman_gui.model.play.actions import Choose
 from hangman_gui.model.play.modes import FREE, mode_class
-from hangman_gui.model.play.request import as_cant_deal
+from hangman_gui.model.play.worker_request import as_cant_deal
 from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.options import Options
 from hangman_gui.terminal import hangman, loop, wordiff

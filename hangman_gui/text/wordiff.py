@@ -9,7 +9,7 @@ from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.hints import Advice, Outlook
 from hangman_gui.model.wordiff.match import PLAYER, YOU, Match
 from hangman_gui.model.wordiff.rules import Reason, fault_message
-from hangman_gui.model.wordiff.solver.graph import changed_place
+from hangman_gui.model.wordiff.solver.move_graph import changed_place
 from hangman_gui.model.words.spelling import label
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text.hangman import headline

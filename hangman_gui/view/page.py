@@ -7,7 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.modes import counterpart
 from hangman_gui.model.play.state import State
 from hangman_gui.view.keyboard.key import Key

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from hangman_gui.controller.preferences import Preferences
-from hangman_gui.model.play.cues import Cue
+from hangman_gui.model.play.sound_cues import Cue
 
 LOAD_AFTER_MS = 1000  # The window is drawn by then, and the first key is still to come.
 

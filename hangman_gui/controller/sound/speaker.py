@@ -15,7 +15,7 @@ from types import ModuleType
 from typing import Any
 
 from hangman_gui.controller.sound.tones import RATE, samples
-from hangman_gui.model.play.cues import Cue
+from hangman_gui.model.play.sound_cues import Cue
 
 BACKENDS = "WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA"  # JACK would complain on stderr.
 IDLE_SECONDS = 5  # Then the device is let go, so that the computer may sleep or change its output.

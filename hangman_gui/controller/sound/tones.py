@@ -3,7 +3,7 @@
 from array import array
 from math import exp, sin, tau
 
-from hangman_gui.model.play.cues import Cue
+from hangman_gui.model.play.sound_cues import Cue
 
 RATE = 22050  # Samples a second.
 PEAK = 5000  # Of a note, where 32,767 is the loudest.

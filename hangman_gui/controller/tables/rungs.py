@@ -3,7 +3,7 @@
 from html import escape
 from typing import NamedTuple
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import DISPLAY, TIP, Column, Index, Table
 from hangman_gui.model.words.meanings import meaning
 from hangman_gui.model.words.wordlist import WordList

@@ -5,7 +5,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 
 Row = TypeVar("Row")
 Index = QModelIndex | QPersistentModelIndex

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QAbstractTableModel
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import DISPLAY, ROOT, SPOKEN, TIP, Index
 from hangman_gui.model import WordList
 from hangman_gui.model.words.meanings import meaning

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from time import monotonic
 from typing import Any, NamedTuple
 
-from hangman_gui.model.play.request import Request
-from hangman_gui.model.stopping import deadline
+from hangman_gui.model.cancellation import deadline
+from hangman_gui.model.play.worker_request import Request
 
 LEAST_THOUGHT = 0.25  # Seconds that a request gets even if the worker was slow to start.
 

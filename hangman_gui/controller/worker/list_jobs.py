@@ -5,12 +5,12 @@ from pathlib import Path
 
 from hangman_gui.controller.worker.jobs import Line
 from hangman_gui.model import WordList, WordListError
-from hangman_gui.model.stopping import Stopped
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.storage.list_snapshots import Snapshot
 from hangman_gui.model.storage.lists import StoredList
-from hangman_gui.model.storage.snapshots import Snapshot
 from hangman_gui.model.words.entries import Unreadable
-from hangman_gui.model.words.progress import reported_to
-from hangman_gui.model.words.source import Source
+from hangman_gui.model.words.read_progress import reported_to
+from hangman_gui.model.words.source_file import Source
 from hangman_gui.translation import tr
 
 Readable = Source | StoredList | Snapshot | str
@@ -64,7 +64,7 @@ def split(line: Line, source: Source) -> dict[str, StoredList] | str:
 
 def export(line: Line, lists: Sequence[StoredList], path: Path) -> Path | str:
     """Write one list to a file, or each of many to a new text file in a folder."""
-    from hangman_gui.model.words.writing import unused_path, write_list
+    from hangman_gui.model.words.export import unused_path, write_list
 
     try:
         for done, stored in enumerate(lists):

@@ -13,7 +13,7 @@ from typing import Any
 
 from hangman_gui import translation
 from hangman_gui.controller.worker.jobs import Line
-from hangman_gui.model.stopping import Stopped
+from hangman_gui.model.cancellation import Stopped
 
 
 class Process:

@@ -5,11 +5,11 @@ from itertools import count, islice
 from random import Random
 from typing import NamedTuple
 
+from hangman_gui.model.cancellation import Stop, never
 from hangman_gui.model.hangman.game import Hangman, Turn
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
 from hangman_gui.model.hangman.solver.search import search_of
-from hangman_gui.model.stopping import Stop, never
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
 

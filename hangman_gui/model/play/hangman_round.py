@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Self
 
+from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.hangman.game import Hangman, Status, Turn
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent, Rules
@@ -11,8 +12,7 @@ from hangman_gui.model.hangman.solver.bounds import perfect_answer
 from hangman_gui.model.hangman.solver.hints import advise
 from hangman_gui.model.play.actions import Action, Guess, Move, ShowClue
 from hangman_gui.model.play.mode import Mode, Result, Round, Summary
-from hangman_gui.model.play.request import Request
-from hangman_gui.model.stopping import Stop, Stopped
+from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Saved, field, items, pairs
 from hangman_gui.model.words import meanings
 from hangman_gui.model.words.wordlist import WordList

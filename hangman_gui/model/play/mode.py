@@ -9,7 +9,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
 from hangman_gui.model.play.actions import Action, Move
-from hangman_gui.model.play.request import Request
+from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Saved
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.words.wordlist import WordList

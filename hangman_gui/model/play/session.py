@@ -7,15 +7,15 @@ from datetime import date
 from random import Random
 from typing import Any
 
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.play import actions
 from hangman_gui.model.play.actions import Action, Move
 from hangman_gui.model.play.mode import Context, Mode, Round
 from hangman_gui.model.play.modes import FREE, mode_class
-from hangman_gui.model.play.request import CantDeal, Request
 from hangman_gui.model.play.saving import to_record, to_round
 from hangman_gui.model.play.state import Busy, State
-from hangman_gui.model.stopping import Stopped
+from hangman_gui.model.play.worker_request import CantDeal, Request
 from hangman_gui.model.storage.codec import Damaged
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.wordlist import WordList

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from math import fsum
 from typing import Any, Self
 
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.play.actions import Action, Move, Play
 from hangman_gui.model.play.mode import Mode, Result, Round, Summary
-from hangman_gui.model.play.request import Request
-from hangman_gui.model.stopping import Stopped
+from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Saved, field, items, optional, pairs
 from hangman_gui.model.wordiff.computers import Level, choose_move, perfect_opening
 from hangman_gui.model.wordiff.game import Wordiff
 from hangman_gui.model.wordiff.hints import advise
 from hangman_gui.model.wordiff.match import Match
 from hangman_gui.model.wordiff.rules import Reason
-from hangman_gui.model.wordiff.solver.graph import Graph
+from hangman_gui.model.wordiff.solver.move_graph import Graph
 from hangman_gui.model.words.wordlist import WordList
 
 PAUSE = 0.45  # Seconds between one computer's move and another's, so that people can follow.

@@ -8,11 +8,11 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from sqlite3 import Connection
 
-from hangman_gui.model.storage import snapshots
-from hangman_gui.model.storage.cards import Cards
+from hangman_gui.model.storage import list_snapshots
 from hangman_gui.model.storage.damaged_files import Warn
 from hangman_gui.model.storage.database import Database
 from hangman_gui.model.storage.players import Players
+from hangman_gui.model.storage.practice_cards import Cards
 from hangman_gui.model.storage.unsaved import Unsaved
 from hangman_gui.model.words.wordlist import WordList
 
@@ -81,10 +81,10 @@ class Games:
             ORDER BY revision DESC LIMIT ?"""
         return [word for (word,) in self._database.rows(query, self.players.current.id, game, most)]
 
-    def list_of(self, record: Record) -> snapshots.Snapshot:
+    def list_of(self, record: Record) -> list_snapshots.Snapshot:
         """The list as it was when the game began."""
         return self._database.read(
-            lambda db: snapshots.read(db, record.digest, record.list_name, record.list_id)
+            lambda db: list_snapshots.read(db, record.digest, record.list_name, record.list_id)
         )
 
     def save(self, record: Record, words: WordList, instead_of: Record | None = None) -> Record:
@@ -101,10 +101,10 @@ class Games:
             if instead_of:
                 _delete(db, instead_of)
             db.execute(_INSERT, vars(row) | {"revision": revision})
-            if not snapshots.has(db, row.digest):
-                snapshots.add(db, row.digest, words.keying, words.chunks)
+            if not list_snapshots.has(db, row.digest):
+                list_snapshots.add(db, row.digest, words.keying, words.chunks)
             if instead_of and instead_of.digest != row.digest:
-                snapshots.drop_unused(db)
+                list_snapshots.drop_unused(db)
             return int(revision)
 
         return replace(row, revision=self._database.change(write))
@@ -119,7 +119,7 @@ class Games:
 
         def delete(db: Connection) -> None:
             db.execute("DELETE FROM games WHERE player = ? AND game = ? AND id IS NOT ?", values)
-            snapshots.drop_unused(db)
+            list_snapshots.drop_unused(db)
 
         self._database.change(delete)
 

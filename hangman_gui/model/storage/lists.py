@@ -12,7 +12,7 @@ from hangman_gui.model.storage.damaged_files import Warn, from_newer_release, se
 from hangman_gui.model.storage.unsaved import Unsaved
 from hangman_gui.model.words.catalogue import catalogue
 from hangman_gui.model.words.list_file import NewerFormat, format_list, parse_list, source_in
-from hangman_gui.model.words.source import Source
+from hangman_gui.model.words.source_file import Source
 from hangman_gui.model.words.spelling import Keying, has_letter, one_line
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr

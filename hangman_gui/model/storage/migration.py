@@ -8,8 +8,8 @@ from random import Random
 from sqlite3 import Connection
 from typing import Any
 
-from hangman_gui.model.storage import snapshots
-from hangman_gui.model.words.chunks import pack
+from hangman_gui.model.storage import list_snapshots
+from hangman_gui.model.words.compressed_chunks import pack
 from hangman_gui.model.words.spelling import Keying
 
 _MANGLED = ValueError, LookupError, TypeError  # Such a game is kept as it is, and reported when it is opened.
@@ -19,7 +19,7 @@ _PUT_CARD = "REPLACE INTO cards VALUES (0, ?, ?, ?, ?)"
 def move_format_1(db: Connection) -> None:
     db.execute("INSERT INTO players VALUES (0, '', 1)")
     for digest, fold_accents, text in db.execute("SELECT * FROM lists_1 WHERE typeof(text) = 'text'"):
-        snapshots.add(db, digest, Keying(fold_accents, marks_are_keys=True), pack(text))
+        list_snapshots.add(db, digest, Keying(fold_accents, marks_are_keys=True), pack(text))
     practices = {}  # For each list: how far its latest practice had come.
     known: dict[str, set[str]] = defaultdict(set)  # For each list.
     query = "SELECT revision, saved, list_id, result, helped, state FROM games_1 ORDER BY revision"

@@ -4,7 +4,7 @@ import os
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman_gui.model.storage import snapshots
+from hangman_gui.model.storage import list_snapshots
 from hangman_gui.model.storage.database import Database
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
@@ -73,7 +73,7 @@ class Players:
         def change(db: Connection) -> None:
             for table, column in ("games", "player"), ("cards", "player"), ("players", "id"):
                 db.execute(f"DELETE FROM {table} WHERE {column} = ?", (player.id,))
-            snapshots.drop_unused(db)
+            list_snapshots.drop_unused(db)
 
         self._database.change(change)
         if player.id == self.current.id:

@@ -5,10 +5,10 @@ from enum import StrEnum
 from itertools import chain
 from random import Random
 
-from hangman_gui.model.stopping import Stop, never
-from hangman_gui.model.wordiff.solver.graph import Graph
+from hangman_gui.model.cancellation import Stop, never
+from hangman_gui.model.wordiff.familiar_words import Rarity, is_graded, rarity
+from hangman_gui.model.wordiff.solver.move_graph import Graph
 from hangman_gui.model.wordiff.solver.winning import winning
-from hangman_gui.model.wordiff.vocabulary import Rarity, is_graded, rarity
 
 
 class Level(StrEnum):

@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.errors import IllegalMove
-from hangman_gui.model.wordiff.opening import draw_start
+from hangman_gui.model.wordiff.first_word import draw_start
 from hangman_gui.model.wordiff.rules import Reason, as_listed, checked_argument, fault_message, fault_of
-from hangman_gui.model.wordiff.solver.graph import graph_of
+from hangman_gui.model.wordiff.solver.move_graph import graph_of
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hangman_gui.model.stopping import Stop, never
-from hangman_gui.model.wordiff.solver.graph import Graph
+from hangman_gui.model.cancellation import Stop, never
+from hangman_gui.model.wordiff.familiar_words import Rarity, rarity
+from hangman_gui.model.wordiff.solver.move_graph import Graph
 from hangman_gui.model.wordiff.solver.survival import longest_lasting
 from hangman_gui.model.wordiff.solver.winning import winning
-from hangman_gui.model.wordiff.vocabulary import Rarity, rarity
 
 
 class Outlook(Enum):

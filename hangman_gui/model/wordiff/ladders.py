@@ -6,11 +6,11 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from hangman_gui.model.stopping import Stop, never
+from hangman_gui.model.cancellation import Stop, never
+from hangman_gui.model.wordiff.familiar_words import Rarity, is_common_base_word, rarity
 from hangman_gui.model.wordiff.rules import checked_argument, checked_end
-from hangman_gui.model.wordiff.solver.graph import Graph, graph_of
+from hangman_gui.model.wordiff.solver.move_graph import Graph, graph_of
 from hangman_gui.model.wordiff.solver.paths import Allowed, any_word, rings, shortest_path
-from hangman_gui.model.wordiff.vocabulary import Rarity, is_common_base_word, rarity
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
 

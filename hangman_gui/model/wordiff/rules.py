@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from hangman_gui.model.errors import IllegalMove
-from hangman_gui.model.wordiff.solver.graph import SHORTEST, Graph, graph_of
+from hangman_gui.model.wordiff.solver.move_graph import SHORTEST, Graph, graph_of
 from hangman_gui.model.words.spelling import in_keys
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr

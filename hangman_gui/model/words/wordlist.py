@@ -14,10 +14,10 @@ from typing import Self
 from zlib import adler32, crc32
 
 from hangman_gui.model.words import spelling
-from hangman_gui.model.words.chunks import pack
+from hangman_gui.model.words.compressed_chunks import pack
 from hangman_gui.model.words.entries import LONGEST, Choices, Entries, Skipped
 from hangman_gui.model.words.languages import check_language, language_of
-from hangman_gui.model.words.progress import Pass, tracked
+from hangman_gui.model.words.read_progress import Pass, tracked
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
 from hangman_gui.translation import tr
 
@@ -74,7 +74,7 @@ class WordList:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .txt or .xlsx file that `load` gives back exactly, language and keys included."""
-        from hangman_gui.model.words.writing import write_list
+        from hangman_gui.model.words.export import write_list
 
         write_list(_as_path(path), self.text, self.name, self.keying)
 

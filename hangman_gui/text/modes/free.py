@@ -1,6 +1,6 @@
 """Free play: the teams' sentences, or the line that says how the length was fitted to the player."""
 
-from hangman_gui.model.hangman.fitting import Fit
+from hangman_gui.model.hangman.fitted_length import Fit
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.free import Free
 from hangman_gui.model.play.state import State

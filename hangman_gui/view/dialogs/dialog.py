@@ -6,11 +6,11 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QPushButton, QWidget
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets import announce
+from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import Part, button, column, text
-from hangman_gui.view.widgets.screen import within_screen
+from hangman_gui.view.widgets.screen_size import within_screen
 
 Role = QDialogButtonBox.ButtonRole
 
@@ -91,7 +91,7 @@ class FormDialog(Dialog):
     @override
     def accept(self) -> None:
         if problem := self.show_problem():
-            announce.announce(self, problem)
+            screen_reader.announce(self, problem)
         else:
             super().accept()
 

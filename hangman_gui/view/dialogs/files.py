@@ -5,8 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from hangman_gui.model.words.export import unused_path
 from hangman_gui.model.words.reading.files import SUFFIXES
-from hangman_gui.model.words.writing import unused_path
 from hangman_gui.translation import tr
 
 

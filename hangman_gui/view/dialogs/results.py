@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.statistics import short_date
 from hangman_gui.controller.tables.table import DISPLAY, Column, Table
 from hangman_gui.model import WordList

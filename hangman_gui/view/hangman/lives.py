@@ -5,10 +5,10 @@ from math import ceil
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painted import Painted
+from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting, pen
 
 _HEART = QPainterPath(QPointF(0.5, 0.86))

@@ -8,13 +8,13 @@ from textwrap import wrap
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.words.spelling import BLANK, label, per_key, reads_from_right
 from hangman_gui.translation import tr, trc
-from hangman_gui.view.widgets import announce, theme
+from hangman_gui.view.widgets import screen_reader, theme
 from hangman_gui.view.widgets.animation import Animation
-from hangman_gui.view.widgets.painted import Painted
+from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting, pen, sized, slab, stroke, write
 
 TALL = 1.3  # A place's height to its width.
@@ -121,9 +121,9 @@ class Mask(Painted):
         if not step:
             self.marked.emit(place)
         if place in self._board.marked:
-            announce.announce(self, tr("Place {number}, marked", number=place + 1))
+            screen_reader.announce(self, tr("Place {number}, marked", number=place + 1))
         else:
-            announce.announce(self, tr("Place {number}", number=place + 1))
+            screen_reader.announce(self, tr("Place {number}", number=place + 1))
         self.update()
 
     @override

@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QResizeEvent
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.override import override
 from hangman_gui.controller.preferences import Preferences
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.actions import Guess, Mark
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.state import State
 from hangman_gui.model.storage.games import Record
 from hangman_gui.translation import number, tr
-from hangman_gui.view.hangman.illustration import Illustration
 from hangman_gui.view.hangman.lives import Lives
 from hangman_gui.view.hangman.lives_offer import LivesOffer
+from hangman_gui.view.hangman.lives_picture import Picture
 from hangman_gui.view.hangman.mask import Mask
 from hangman_gui.view.hangman.pickers import Pickers
-from hangman_gui.view.hangman.picture import Picture
 from hangman_gui.view.hangman.side_panel import SidePanel
+from hangman_gui.view.hangman.word_picture import Illustration
 from hangman_gui.view.keyboard.keyboard import Keyboard
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets.actions import action_button
 from hangman_gui.view.widgets.chart import Bar, Chart
 from hangman_gui.view.widgets.factories import STRETCH, column, frame, row, set_role, text
+from hangman_gui.view.widgets.menu_actions import action_button
 from hangman_gui.view.widgets.message_area import MessageArea
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from textwrap import wrap
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.partitions import Partitions
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.words.spelling import BLANK, label, reads_from_right

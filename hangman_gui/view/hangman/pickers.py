@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtWidgets import QFrame
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.hangman.fitting import FITTED, fitting_lengths
+from hangman_gui.model.hangman.fitted_length import FITTED, fitting_lengths
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent
 from hangman_gui.model.play.modes import FREE
 from hangman_gui.model.play.state import State

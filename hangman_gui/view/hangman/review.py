@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QFrame, QPushButton
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.hangman_review import Guesses
 from hangman_gui.model.play.actions import TakeUp
-from hangman_gui.model.play.examples import Example, example_board
 from hangman_gui.model.play.hangman_round import HangmanBoard
+from hangman_gui.model.play.worked_examples import Example, example_board
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text import review
-from hangman_gui.text.examples import lesson
+from hangman_gui.text.worked_examples import lesson
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row

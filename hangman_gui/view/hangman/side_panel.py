@@ -5,8 +5,8 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.override import override
 from hangman_gui.controller.preferences import Preferences
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.partitions import Partitions
 from hangman_gui.model.hangman.solver.hints import Hint
 from hangman_gui.model.play.actions import TakeHelp

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model import WordList
 from hangman_gui.model.words.languages import language_of
 from hangman_gui.model.words.spelling import label, reads_from_right

@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QWidget
 
 from hangman_gui.controller.list_reader import Reader
-from hangman_gui.controller.override import override
-from hangman_gui.controller.tables.entries import EditableWords, fault_in
+from hangman_gui.controller.qt_override import override
+from hangman_gui.controller.tables.list_entries import EditableWords, fault_in
 from hangman_gui.controller.worker.queue import Worker
 from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import LONGEST_NAME, StoredList

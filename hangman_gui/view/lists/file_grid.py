@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import Column, Index, Table
 from hangman_gui.model.words.entries import Reading, Role, Row
 from hangman_gui.model.words.reading.columns import GRID_COLUMNS

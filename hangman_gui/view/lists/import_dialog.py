@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QStackedWidget, QTabBar, QWidg
 
 from hangman_gui.controller.list_reader import Reader
 from hangman_gui.controller.lists import Lists, Opened
-from hangman_gui.controller.override import override
-from hangman_gui.controller.tables.entries import skipped_table, word_table
+from hangman_gui.controller.qt_override import override
+from hangman_gui.controller.tables.list_entries import skipped_table, word_table
 from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import StoredList
 from hangman_gui.model.words.entries import Reading
 from hangman_gui.model.words.reading.files import name_of
-from hangman_gui.model.words.source import Source
+from hangman_gui.model.words.source_file import Source
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.reading import encoding_names, separator_names, word_count
 from hangman_gui.translation import tr, trn

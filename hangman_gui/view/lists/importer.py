@@ -10,7 +10,7 @@ from hangman_gui.controller.list_reader import OnLoaded
 from hangman_gui.controller.lists import Lists, Opened
 from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import StoredList
-from hangman_gui.model.words.source import Source
+from hangman_gui.model.words.source_file import Source
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.widgets.notice import Notice
 

@@ -12,7 +12,7 @@ from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.storage.lists import LONGEST_NAME, StoredList, natural_order
 from hangman_gui.model.words.languages import language_name
-from hangman_gui.model.words.source import Source
+from hangman_gui.model.words.source_file import Source
 from hangman_gui.translation import number, tr
 from hangman_gui.view.dialogs.dialog import Dialog, Role
 from hangman_gui.view.dialogs.files import file_to_export, folder_to_export

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from hangman_gui.controller.lists import Lists
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model import WordList
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.languages import ENGLISH, language_names

@@ -7,8 +7,8 @@ from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.state import State
 from hangman_gui.text.modes.daily import shared
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.announce import announce
 from hangman_gui.view.widgets.factories import button, row, text
+from hangman_gui.view.widgets.screen_reader import announce
 
 
 class Widget(QWidget):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painted import Painted
+from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting, sized, slab, write
 
 

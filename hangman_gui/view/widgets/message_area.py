@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model.words.spelling import reads_from_right
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets.factories import STRETCH, column, frame, set_role, text

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QProgressBar, QPushButton
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets import announce
+from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import STRETCH, button, named, row, set_role, text
 
 Offers = Mapping[str, Callable[[], object]]
@@ -78,4 +78,4 @@ class Notice(QFrame):
         set_role(self, role)
         self.show()
         self._arrange()
-        announce.announce(self, words)
+        screen_reader.announce(self, words)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.painting import LEFT, chevron, elided, painting, pen, slab, write
 

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import Index, Table
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme

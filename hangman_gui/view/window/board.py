@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QStackedLayout, QWidget
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.view.keyboard.keyboard import Keyboard
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets.actions import action_button
 from hangman_gui.view.widgets.factories import column, frame, row, text
+from hangman_gui.view.widgets.menu_actions import action_button
 from hangman_gui.view.widgets.notice import Notice
 from hangman_gui.view.window.game_menu import GameMenu
 from hangman_gui.view.window.storage_warnings import StorageWarnings

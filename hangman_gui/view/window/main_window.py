@@ -7,7 +7,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QShow
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.startup import start_game
 from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
@@ -18,15 +18,15 @@ from hangman_gui.options import Options
 from hangman_gui.translation import tr
 from hangman_gui.view.hangman.page import HangmanPage
 from hangman_gui.view.keyboard.typing_filter import TypingFilter
-from hangman_gui.view.lists.actions import ListActions
+from hangman_gui.view.lists.words_menu import ListActions
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets import announce
+from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.animation import Animation
 from hangman_gui.view.window.board import Board
-from hangman_gui.view.window.corner import Corner
 from hangman_gui.view.window.game_menu import GameMenu
 from hangman_gui.view.window.geometry import RememberedWindow
 from hangman_gui.view.window.help_menu import HelpMenu
+from hangman_gui.view.window.menu_bar_corner import Corner
 from hangman_gui.view.window.toolbar import Bar
 from hangman_gui.view.window.view_menu import ViewMenu
 
@@ -194,7 +194,7 @@ class Window(RememberedWindow):
     def _announce(self) -> None:
         news = self.page.news() if self.isVisible() else []
         if fresh := [part for part in news if part and part not in self._announced]:
-            announce.announce(self, "\n".join(fresh))
+            screen_reader.announce(self, "\n".join(fresh))
         self._announced = news
 
     def _show_refusal(self, cause: str) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.actions import GiveUp, Hint, Play
 from hangman_gui.model.play.mode import Result
 from hangman_gui.model.play.state import Busy, State

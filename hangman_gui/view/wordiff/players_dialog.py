@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.wordiff.computers import Level
+from hangman_gui.model.wordiff.first_word import own_start
 from hangman_gui.model.wordiff.game import MOST_PLAYERS, check_players
 from hangman_gui.model.wordiff.match import PLAYER, YOU, Match
-from hangman_gui.model.wordiff.opening import own_start
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.wordiff import level_name, seat_name
 from hangman_gui.translation import tr, trn

@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.legal_moves import LegalMoves
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.widgets.factories import column, text

@@ -7,13 +7,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.rungs import meaning_tip
-from hangman_gui.model.wordiff.solver.graph import changed_place
+from hangman_gui.model.wordiff.solver.move_graph import changed_place
 from hangman_gui.model.words.spelling import label, per_key, reads_from_right
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painted import Painted
+from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting, pen, sized, slab, stroke, write
 
 

@@ -10,7 +10,7 @@ import miniaudio
 import pytest
 
 from hangman_gui.controller.sound import speaker, tones
-from hangman_gui.model.play.cues import Cue
+from hangman_gui.model.play.sound_cues import Cue
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pytest
 from sitting import Sitting, listed
 
 from hangman_gui.model import forced_misses
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.actions import (
     Choose,
@@ -25,7 +26,6 @@ from hangman_gui.model.play.actions import (
 from hangman_gui.model.play.modes import MODES, mode_class
 from hangman_gui.model.play.modes.free import Free
 from hangman_gui.model.play.state import Busy
-from hangman_gui.model.stopping import Stopped
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.match import Match
 from hangman_gui.model.words.catalogue import bundled

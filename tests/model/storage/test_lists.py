@@ -6,7 +6,7 @@ from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import MyLists, StoredList
 from hangman_gui.model.storage.unsaved import Unsaved
 from hangman_gui.model.words.entries import Choices, Role
-from hangman_gui.model.words.source import Source
+from hangman_gui.model.words.source_file import Source
 from hangman_gui.model.words.spelling import Keying
 
 PETS = StoredList("cat", "Pets", Keying(), "")

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from hangman_gui.model import WordList
-from hangman_gui.model.storage.cards import Card
 from hangman_gui.model.storage.games import Games, Record
+from hangman_gui.model.storage.practice_cards import Card
 
 WORDS = WordList(["cat"])
 GAME = Record("hangman", "pets", "Pets", WORDS.digest, "cheater", "won", False, 1, 0, "cat", "{}")

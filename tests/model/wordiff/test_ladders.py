@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from wordiff_rules import one_apart
 
 from hangman_gui.model import WordList, ladder
-from hangman_gui.model.stopping import Stopped
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.wordiff.familiar_words import Rarity, rarity
 from hangman_gui.model.wordiff.ladders import PARS, best_ladders, deal_ladder
-from hangman_gui.model.wordiff.solver.graph import graph_of
-from hangman_gui.model.wordiff.vocabulary import Rarity, rarity
+from hangman_gui.model.wordiff.solver.move_graph import graph_of
 from hangman_gui.model.words.catalogue import bundled
 
 

@@ -9,14 +9,14 @@ from hypothesis import strategies as st
 from wordiff_rules import scan
 
 from hangman_gui.model import IllegalMove, Wordiff, WordList, winning_moves
-from hangman_gui.model.stopping import Stopped
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.wordiff.computers import Level, choose_move, knows
-from hangman_gui.model.wordiff.opening import draw_start
-from hangman_gui.model.wordiff.solver.graph import Graph, graph_of
+from hangman_gui.model.wordiff.familiar_words import Rarity, rarity
+from hangman_gui.model.wordiff.first_word import draw_start
 from hangman_gui.model.wordiff.solver.matching import NONE, Matching
+from hangman_gui.model.wordiff.solver.move_graph import Graph, graph_of
 from hangman_gui.model.wordiff.solver.review import review
 from hangman_gui.model.wordiff.solver.winning import winning
-from hangman_gui.model.wordiff.vocabulary import Rarity, rarity
 from hangman_gui.model.words.catalogue import bundled
 
 WORDS = WordList(["at", "cat", "cot", "côté", "cote", "coat", "Cart", "cog", "dog", "c-t", "cat2", "ca t"])

@@ -3,13 +3,13 @@
 import pytest
 import screens
 
-from hangman_gui.view.widgets import announce
+from hangman_gui.view.widgets import screen_reader
 
 
 @pytest.fixture
 def heard(monkeypatch):
     said = []
-    monkeypatch.setattr(announce, "announce", lambda widget, news: said.append(news))
+    monkeypatch.setattr(screen_reader, "announce", lambda widget, news: said.append(news))
     return said
 
 

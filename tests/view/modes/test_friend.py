@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QWidget
 
 from hangman_gui.model.play.actions import Tick
-from hangman_gui.view.widgets import announce
+from hangman_gui.view.widgets import screen_reader
 
 
 def everything_written(window):
@@ -39,7 +39,7 @@ def set_up_teams(player, *names, clock="No clock"):
 @pytest.mark.parametrize("word", ["Quokkery", "elephant"])  # The second has a meaning and a picture.
 def test_nothing_shows_or_speaks_the_word_until_the_game_ends(launch, monkeypatch, word):
     spoken = []
-    monkeypatch.setattr(announce, "announce", lambda widget, news: spoken.append(news))
+    monkeypatch.setattr(screen_reader, "announce", lambda widget, news: spoken.append(news))
     player = launch("--mode", "friend")
     player.window.controllers.preferences["study"] = "on"
     assert player.find("secret").echoMode() == QLineEdit.EchoMode.Password

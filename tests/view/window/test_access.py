@@ -13,7 +13,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QApplication
 
 from hangman_gui.view.keyboard.keyboard import LAYOUTS, arrange
-from hangman_gui.view.widgets import announce
+from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.theme import THEMES
 
 ROOT = Path(__file__).parents[3]
@@ -110,7 +110,7 @@ def test_every_control_has_a_name(launch, file):
 
 @pytest.fixture
 def heard(monkeypatch):
-    monkeypatch.setattr(announce, "announce", lambda widget, news: said.append(news))
+    monkeypatch.setattr(screen_reader, "announce", lambda widget, news: said.append(news))
     said = []
     return said
 
@@ -126,7 +126,7 @@ def test_whatever_paints_itself_has_a_role_that_is_not_skipped(launch, file, tou
 
 
 def test_a_notification_is_there_for_orca_and_not_for_the_eye(classroom):
-    announce.notify(classroom.window, "There is no E.")
+    screen_reader.notify(classroom.window, "There is no E.")
     note = classroom.find("There is no E.")
     assert QAccessible.queryAccessibleInterface(note).role() == QAccessible.Role.Notification
     assert note.size().isEmpty()

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from hangman_gui.controller import controllers
-from hangman_gui.model.storage.snapshots import Snapshot
+from hangman_gui.model.storage.list_snapshots import Snapshot
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.notice import Notice
 

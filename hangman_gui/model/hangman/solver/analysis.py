@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hangman_gui.model.cancellation import Stop, deadline
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.solver.bounds import Bounds, bounds
 from hangman_gui.model.hangman.solver.verdict import Verdict, judge
-from hangman_gui.model.stopping import Stop, deadline
 
 SECONDS = 15  # How long one position is worked on.
 SLICE = 0.2  # The seconds between one result and the next.

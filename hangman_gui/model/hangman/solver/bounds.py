@@ -3,9 +3,9 @@
 from itertools import count
 from typing import NamedTuple
 
+from hangman_gui.model.cancellation import Stop, after, never
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.solver.search import search_of
-from hangman_gui.model.stopping import Stop, after, never
 
 TURN = 200  # The steps that one question gets before the next has its turn.
 _turns = count()

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from hangman_gui.model.cancellation import Stop, after, never
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.solver import classic
+from hangman_gui.model.hangman.solver import against_cheater
+from hangman_gui.model.hangman.solver.against_honest import likeliest
 from hangman_gui.model.hangman.solver.bounds import bounds
-from hangman_gui.model.hangman.solver.honest import likeliest
 from hangman_gui.model.hangman.solver.search import search_of
 from hangman_gui.model.hangman.solver.verdict import Verdict, judge
-from hangman_gui.model.stopping import Stop, after, never
 
 # Once the verdict is in, the steps spent on a better letter: the exact value may be out of reach.
 POLISH_WON, POLISH_LOST = 2_000, 50_000
@@ -29,7 +29,7 @@ def advise(position: Family, lives_left: int, opponent: Opponent, stop: Stop = n
     letter, verdict = "", Verdict(opponent, position.size)
     if opponent is Opponent.CHEATER:
         verdict = judge(position, lives_left, opponent, stop)
-        letter = classic.known(position)[2] if verdict.can_win else ""
+        letter = against_cheater.known(position)[2] if verdict.can_win else ""
     elif opponent is Opponent.PERFECT:
         won = judge(position, lives_left, opponent, stop).can_win
         bounds(position, after(POLISH_WON if won else POLISH_LOST, stop))

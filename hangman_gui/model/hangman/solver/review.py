@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hangman_gui.model.cancellation import Stop, deadline
 from hangman_gui.model.hangman.game import Turn
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent, Rules
-from hangman_gui.model.hangman.solver import classic
+from hangman_gui.model.hangman.solver import against_cheater
 from hangman_gui.model.hangman.solver.hints import Hint, advise
 from hangman_gui.model.hangman.solver.verdict import judge
-from hangman_gui.model.stopping import Stop, deadline
 
 SECONDS = 3  # For each position.
 
@@ -29,7 +29,9 @@ def review(start: Family, turns: Sequence[Turn], rules: Rules, stop: Stop) -> It
     lost = sum(not turn.hit for turn in turns) == rules.lives
     if rules.opponent is Opponent.CHEATER and not lost:  # The game itself is a line that wins.
         useful = [(at, turn) for at, turn in zip(positions, turns, strict=False) if turn.families[1:]]
-        classic.learn(start.lexicon, tuple((at.members, turn.letter, not turn.hit) for at, turn in useful))
+        against_cheater.learn(
+            start.lexicon, tuple((at.members, turn.letter, not turn.hit) for at, turn in useful)
+        )
     hints: list[Hint | None] = [None] * len(turns)
     for number in reversed(range(len(turns))):
         position, lives_left = positions[number], rules.lives - sum(not turn.hit for turn in turns[:number])

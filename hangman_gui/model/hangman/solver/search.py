@@ -16,9 +16,9 @@ from itertools import count
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.hangman.lexicon import Lexicon
 from hangman_gui.model.hangman.solver.memo import UNKNOWN, memo
-from hangman_gui.model.stopping import Stop
 from hangman_gui.model.words.spelling import Keying
 
 Letters = list[tuple[int, str]]  # The words that hold a letter, and the letter.

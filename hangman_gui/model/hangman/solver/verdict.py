@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from hangman_gui.model.cancellation import Stop, after, never
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent
-from hangman_gui.model.hangman.solver import classic
+from hangman_gui.model.hangman.solver import against_cheater
+from hangman_gui.model.hangman.solver.against_honest import words_found
 from hangman_gui.model.hangman.solver.bounds import Bounds, bounds
-from hangman_gui.model.hangman.solver.honest import words_found
-from hangman_gui.model.stopping import Stop, after, never
 
 # An offer of lives must come soon: the steps to prove that it is needed, and then that it is the least.
 UNWINNABLE_STEPS, OFFER_STEPS = 400_000, 5_000
@@ -74,4 +74,4 @@ def _fewest_misses(position: Family, opponent: Opponent, stop: Stop, limit: int 
 
     To be sure of whichever word Honest picked is to beat perfect cheating.
     """
-    return (classic.bounds if opponent is Opponent.CHEATER else bounds)(position, stop, limit)
+    return (against_cheater.bounds if opponent is Opponent.CHEATER else bounds)(position, stop, limit)

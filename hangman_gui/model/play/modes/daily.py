@@ -11,7 +11,7 @@ from hangman_gui.model.hangman.daily import daily_rules
 from hangman_gui.model.hangman.game import Hangman, Turn
 from hangman_gui.model.play.hangman_round import HangmanRound
 from hangman_gui.model.play.mode import Context, Mode, Result, Round
-from hangman_gui.model.play.request import Request
+from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Saved, field, items, optional, parse
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.storage.statistics import daily_streak, day_of

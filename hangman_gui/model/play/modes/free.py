@@ -4,17 +4,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from hangman_gui.model.hangman import fitting
-from hangman_gui.model.hangman.fitting import FITTED, Fit
+from hangman_gui.model.cancellation import Stopped, never
+from hangman_gui.model.hangman import fitted_length
+from hangman_gui.model.hangman.fitted_length import FITTED, Fit
 from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Setup
 from hangman_gui.model.hangman.solver.verdict import Tightest, lives_needed
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
 from hangman_gui.model.play.mode import Context, Result
-from hangman_gui.model.play.request import Request
 from hangman_gui.model.play.state import State
 from hangman_gui.model.play.teams import TeamMode, TeamRound, decode_teams
-from hangman_gui.model.stopping import Stopped, never
+from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Saved, field, optional, parse
 from hangman_gui.model.words.wordlist import WordList
 
@@ -37,7 +37,7 @@ class Free(TeamMode):
 
     async def deal(self, context: Context) -> HangmanRound:
         words = context.words
-        if self.length == FITTED and fitting.fitting_lengths(words):
+        if self.length == FITTED and fitted_length.fitting_lengths(words):
             return await self._deal_fitted(context)
         length = self.length if self.length in (FITTED, *words.lengths) else None
         return TeamRound(replace(self, length=length, fit=None), words, self.draw(context, length or None))
@@ -50,7 +50,7 @@ class Free(TeamMode):
     async def _deal_fitted(self, context: Context) -> HangmanRound:
         """The length that the last result calls for, or the next longer one that is proven winnable."""
         last, wanted = _last_and_wanted_length(context)
-        for length in fitting.lengths_to_try(context.words, wanted):
+        for length in fitted_length.lengths_to_try(context.words, wanted):
             game = self.draw(context, length)
             if await _can_be_won(game):
                 return TeamRound(replace(self, fit=Fit(length, wanted, last)), context.words, game)
@@ -87,8 +87,10 @@ def _last_and_wanted_length(context: Context) -> tuple[int, int]:
         with suppress(ValueError):  # A damaged game says nothing of the player.
             decided = record.result in (Result.WON, Result.LOST)
             if decided and (fit := Free.decode_setup(parse(record.state)).fit):
-                return fit.length, fitting.next_length(fit.length, record.result == Result.WON, record.helped)
-    first = fitting.first_length(context.words)
+                return fit.length, fitted_length.next_length(
+                    fit.length, record.result == Result.WON, record.helped
+                )
+    first = fitted_length.first_length(context.words)
     return first, first
 
 
@@ -98,8 +100,8 @@ async def _can_be_won(game: Hangman) -> bool:
     question = game.start, game.rules.lives, opponent
     if opponent is Opponent.HONEST:
         return True
-    if opponent is Opponent.CHEATER and fitting.is_winnable(*question, QUICK_STEPS, never):
+    if opponent is Opponent.CHEATER and fitted_length.is_winnable(*question, QUICK_STEPS, never):
         return True
     with suppress(Stopped):
-        return await Request(fitting.is_winnable, *question, SLOW_STEPS)
+        return await Request(fitted_length.is_winnable, *question, SLOW_STEPS)
     return False

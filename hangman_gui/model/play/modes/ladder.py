@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Self
 
+from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.errors import IllegalMove, check_whole
 from hangman_gui.model.play.actions import Move, Play
 from hangman_gui.model.play.mode import Context, Mode, Result, Round, Summary
-from hangman_gui.model.play.request import CantDeal, Request, as_cant_deal
 from hangman_gui.model.play.wordiff_round import WordBoard
-from hangman_gui.model.stopping import Stop, Stopped
+from hangman_gui.model.play.worker_request import CantDeal, Request, as_cant_deal
 from hangman_gui.model.storage.codec import Damaged, Saved, field, items, parse
 from hangman_gui.model.wordiff.ladders import PARS, Ladders, best_ladders, deal_ladder, own_ladder
 from hangman_gui.model.wordiff.rules import checked_move
-from hangman_gui.model.wordiff.solver.graph import graph_of
+from hangman_gui.model.wordiff.solver.move_graph import graph_of
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 

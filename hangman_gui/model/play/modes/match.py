@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.play.mode import Context, Mode
-from hangman_gui.model.play.request import Request, as_cant_deal
 from hangman_gui.model.play.wordiff_round import WordiffRound
-from hangman_gui.model.stopping import Stop
+from hangman_gui.model.play.worker_request import Request, as_cant_deal
 from hangman_gui.model.storage.codec import Saved, field, optional, parse
 from hangman_gui.model.wordiff.computers import Level
+from hangman_gui.model.wordiff.first_word import draw_start, own_start
 from hangman_gui.model.wordiff.match import Match
-from hangman_gui.model.wordiff.opening import draw_start, own_start
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.model.words.wordlist import WordList
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, Self
 
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Rules, Setup
 from hangman_gui.model.play.hangman_round import HangmanRound
 from hangman_gui.model.play.mode import Context, Mode, Result
-from hangman_gui.model.play.request import Request
-from hangman_gui.model.stopping import Stop
-from hangman_gui.model.storage.cards import Card
+from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Saved, field, items, optional
+from hangman_gui.model.storage.practice_cards import Card
 from hangman_gui.model.words.wordlist import WordList
 
 ROUND = 20  # The most words in one round.

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar
 
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.puzzles import LEVELS, MOST_WORDS, Level, Puzzle, find_puzzle, is_lost
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
 from hangman_gui.model.play.mode import Context, Mode, Result, Summary
-from hangman_gui.model.play.request import Request, as_cant_deal
-from hangman_gui.model.stopping import Stop
+from hangman_gui.model.play.worker_request import Request, as_cant_deal
 from hangman_gui.model.storage.codec import Damaged, Saved, field
 from hangman_gui.model.words.wordlist import WordList
 

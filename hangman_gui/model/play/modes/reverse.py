@@ -3,17 +3,17 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.hangman.game import Hangman, Status
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Rules
+from hangman_gui.model.hangman.solver.against_honest import likeliest
 from hangman_gui.model.hangman.solver.hints import advise
-from hangman_gui.model.hangman.solver.honest import likeliest
 from hangman_gui.model.play.actions import Action, Mark, Move, Play
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
 from hangman_gui.model.play.mode import Context, Mode, Result, Summary
 from hangman_gui.model.play.modes.free import Free
-from hangman_gui.model.play.request import Request
-from hangman_gui.model.stopping import Stopped
+from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Saved, field, items
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList

@@ -8,7 +8,7 @@ from hangman_gui.model.hangman.solver import verdict
 from hangman_gui.model.play.hangman_round import HangmanRound
 from hangman_gui.model.play.mode import Context
 from hangman_gui.model.play.modes.free import Free
-from hangman_gui.model.play.request import Request
+from hangman_gui.model.play.worker_request import Request
 
 SECONDS = 3.0
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence, Set
 
-from hangman_gui.model.stopping import Stop, Stopped
+from hangman_gui.model.cancellation import Stop, Stopped
 
 NONE = -1
 UNSEEN, EVEN, ODD = range(3)  # A vertex's depth in the forest.

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
-from hangman_gui.model.stopping import Stop, Stopped, never
-from hangman_gui.model.wordiff.solver.graph import Graph
+from hangman_gui.model.cancellation import Stop, Stopped, never
+from hangman_gui.model.wordiff.solver.move_graph import Graph
 
 Allowed = Callable[[str], bool]
 Parents = dict[str, str]  # For each node reached, the one before it. The first has "".

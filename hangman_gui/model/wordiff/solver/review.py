@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hangman_gui.model.stopping import Stop
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.wordiff.game import Move
-from hangman_gui.model.wordiff.solver.graph import Graph
+from hangman_gui.model.wordiff.solver.move_graph import Graph
 from hangman_gui.model.wordiff.solver.winning import winning
 
 

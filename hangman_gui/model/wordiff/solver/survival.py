@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import count
 
-from hangman_gui.model.stopping import Stop, Stopped, after, never
-from hangman_gui.model.wordiff.solver.graph import Graph
+from hangman_gui.model.cancellation import Stop, Stopped, after, never
+from hangman_gui.model.wordiff.solver.move_graph import Graph
 
 MOST_POSITIONS = 100_000  # A count and not a time, so that every computer gives the same hint.
 

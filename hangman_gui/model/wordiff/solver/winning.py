@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import count
 
-from hangman_gui.model.stopping import Stop, Stopped, never
+from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.wordiff.game import Wordiff
-from hangman_gui.model.wordiff.solver.graph import Graph
 from hangman_gui.model.wordiff.solver.matching import Matching
+from hangman_gui.model.wordiff.solver.move_graph import Graph
 
 
 def winning_moves(game: Wordiff) -> tuple[str, ...]:

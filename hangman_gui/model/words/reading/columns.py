@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from hangman_gui.model.words.entries import Choices, Entries, Role, Row, can_be_word
-from hangman_gui.model.words.progress import Pass, tracked
-from hangman_gui.model.words.reading import names
+from hangman_gui.model.words.read_progress import Pass, tracked
+from hangman_gui.model.words.reading import column_names
 from hangman_gui.model.words.reading.cells import (
     BRACKETED,
     COMMA,
@@ -77,7 +77,10 @@ def _collect_words(table: Table, roles: Sequence[Role], width: int, headings: li
     for word, following in zip(word_columns, [*word_columns[1:], len(roles)], strict=False):
         texts += columns[word]
         name = table.names[word].strip() if len(word_columns) > 1 and word < len(table.names) else ""
-        categories += category or ["" if name and names.name_in(name) in names.KNOWN_NAMES else name] * size
+        categories += (
+            category
+            or ["" if name and column_names.name_in(name) in column_names.KNOWN_NAMES else name] * size
+        )
         own = [columns[number] for number in clue_columns if word < number < following]
         own = own or [columns[number] for number in clue_columns if number < word_columns[0]]
         clues += own[0] if len(own) == 1 else ["; ".join(filled([c[n] for c in own])) for n in range(size)]
@@ -116,7 +119,7 @@ def _headings_by_row(table: Table) -> list[str]:
     by_row = [texts[bisect_right(lines, line)] for line, _ in table.rows]
     if len(used := set(by_row) - {""}) < 2:
         return []
-    for name in sorted(filter(names.is_notes_title, used))[:1]:
+    for name in sorted(filter(column_names.is_notes_title, used))[:1]:
         table.doubts.append(tr("What stands under “{text}” is played too.", text=quoted(name)))
     return by_row
 
@@ -124,19 +127,19 @@ def _headings_by_row(table: Table) -> list[str]:
 def _split_category_rows(table: Table, is_chosen: bool) -> None:
     """Give a row to each word of "Animals: cat, dog, hen", unless these are a word and its synonyms."""
     pairs = [pair for _, cells in sample(table.rows) if len(pair := filled(cells)) == 2]
-    is_sure = is_chosen or names.name_in("".join(table.names[:1])) in names.CATEGORY_NAMES
+    is_sure = is_chosen or column_names.name_in("".join(table.names[:1])) in column_names.CATEGORY_NAMES
     if len(pairs) < 0.8 * min(len(table.rows), 1000) or (table.names and not is_sure):
         return
-    by_spaces = all(names.is_word_run(rest) and not _BREAK.search(rest) for _, rest in pairs)
+    by_spaces = all(column_names.is_word_run(rest) and not _BREAK.search(rest) for _, rest in pairs)
     by_spaces &= len({lead for lead, _ in pairs}) == len(pairs)  # A category that repeats has a phrase a row.
     cut = str.split if by_spaces else _BREAK.split
     leads, items = [lead for lead, _ in pairs], [item for _, rest in pairs for item in filled(cut(rest))]
     if len(items) < 2 * len(pairs) or not are_short(items):
         return
-    if not (is_sure or names.is_series(leads)):
+    if not (is_sure or column_names.is_series(leads)):
         table.doubts.append(split_doubt(": ".join(pairs[0])))
         enough = 3 if len(leads) < 20 and have_more_capitals(leads, items) else 5
-        if not (names.are_plurals(leads, ()) or (not by_spaces and len(items) >= enough * len(leads))):
+        if not (column_names.are_plurals(leads, ()) or (not by_spaces and len(items) >= enough * len(leads))):
             return
     table.names = "category", "word"
     table.rows = [

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hangman_gui.model.words.entries import Skipped, can_be_word
 from hangman_gui.model.words.reading.cells import is_sentence
-from hangman_gui.model.words.reading.names import SMALL_WORDS
+from hangman_gui.model.words.reading.column_names import SMALL_WORDS
 from hangman_gui.model.words.reading.table import sample
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr

@@ -11,10 +11,10 @@ from pathlib import Path
 from hangman_gui.model.errors import WordListError, check_whole
 from hangman_gui.model.words.entries import MOST_BYTES, Choices, Entries, Reading, Unreadable, can_be_word
 from hangman_gui.model.words.list_file import NewerFormat, parse_list
+from hangman_gui.model.words.reading.column_names import WORD_NAMES
 from hangman_gui.model.words.reading.columns import GRID_ROWS, entries_of
 from hangman_gui.model.words.reading.formats import anki, delimited, dictionary, json, kvtml, text, yaml
-from hangman_gui.model.words.reading.formats.layouts import has_only_words
-from hangman_gui.model.words.reading.names import WORD_NAMES
+from hangman_gui.model.words.reading.formats.line_layouts import has_only_words
 from hangman_gui.model.words.reading.table import Table
 from hangman_gui.model.words.spelling import Keying, has_letter, one_line
 from hangman_gui.translation import tr

@@ -4,16 +4,22 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from hangman_gui.model.words.entries import Row
-from hangman_gui.model.words.reading import names
+from hangman_gui.model.words.reading import column_names
 from hangman_gui.model.words.reading.cells import MARKER, are_clues_of, have_more_capitals, is_sentence
+from hangman_gui.model.words.reading.column_names import (
+    is_full_header,
+    is_series,
+    name_in,
+    series_in,
+    word_column,
+)
 from hangman_gui.model.words.reading.doubts import header_doubt, heading_doubt, quoted
-from hangman_gui.model.words.reading.names import is_full_header, is_series, name_in, series_in, word_column
 from hangman_gui.model.words.reading.table import Table, column_of, filled
 from hangman_gui.model.words.spelling import has_letter
 from hangman_gui.translation import tr
 
 _WIDEST = 50  # The columns of a first row that are looked at.
-_HEADER_STARTS = names.KNOWN_NAMES | {"what", "thing", "example", "note", "notes", "column"}
+_HEADER_STARTS = column_names.KNOWN_NAMES | {"what", "thing", "example", "note", "notes", "column"}
 
 
 def take_titles_and_headings(table: Table) -> None:
@@ -88,11 +94,11 @@ def _has_header(table: Table) -> bool:
     """Whether the first row is a header. Where that is a guess, the table gets a doubt."""
     cells, below = table.rows[0][1][:_WIDEST], table.rows[1:200]
     texts = filled(cells)
-    known = [name_in(text) in names.KNOWN_NAMES for text in texts]
+    known = [name_in(text) in column_names.KNOWN_NAMES for text in texts]
     names_words = table.tabular and word_column(cells) is not None
     if not (texts and below):
         return names_words and all(known) and len(texts) <= 3
-    if {name_in(text) for text in (*texts, *filled(below[0][1][:1]))} <= names.LANGUAGE_NAMES:
+    if {name_in(text) for text in (*texts, *filled(below[0][1][:1]))} <= column_names.LANGUAGE_NAMES:
         return False  # A list of languages.
     if is_full_header(cells) or (series_in(cells) and not series_in(below[0][1][:_WIDEST])):
         return True
@@ -106,13 +112,13 @@ def _has_header(table: Table) -> bool:
     if len(texts) == 1:
         may_be_one = _has_two_line_title(table.rows[:200]) or (
             (table.header_is_usual and (capitals[0] or known[0]))
-            or (capitals[0] and (" " in shown or name_in(shown) in names.WORD_NAMES))
+            or (capitals[0] and (" " in shown or name_in(shown) in column_names.WORD_NAMES))
             or (shown[0].isupper() and 2 * sum(len(filled(cells)) > 1 for _, cells in below) > len(below))
         )
     else:
         are_names = all(len(text.split()) <= 3 for text in texts) and not has_clue
         are_names &= table.header_is_usual or not shown.islower()
-        plurals = sum(are_names and names.are_plurals([top], rest) for top, rest in columns)
+        plurals = sum(are_names and column_names.are_plurals([top], rest) for top, rest in columns)
         numeric = any(has_letter(top) and rest and not has_letter("".join(rest)) for top, rest in columns)
         differs = len(below) > 1 and (numeric or all(capitals) or 2 * plurals > len(texts))
         if differs or (are_names and any(known[1:])):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman_gui.model.words.entries import LONGEST, Choices, Role, Unreadable
-from hangman_gui.model.words.reading import names
+from hangman_gui.model.words.reading import column_names
 from hangman_gui.model.words.reading.cells import PHRASE, have_more_capitals, mean_words
+from hangman_gui.model.words.reading.column_names import CATEGORY_NAMES, CLUE_NAMES, KNOWN_NAMES
 from hangman_gui.model.words.reading.doubts import quoted
-from hangman_gui.model.words.reading.names import CATEGORY_NAMES, CLUE_NAMES, KNOWN_NAMES
 from hangman_gui.model.words.reading.table import Table, column_of, filled, sample
 from hangman_gui.model.words.spelling import has_letter
 from hangman_gui.translation import tr, trn
@@ -38,7 +38,7 @@ class Column(NamedTuple):
         values = {cell.lower() for cell in self.cells}
         stems = {re.sub(r"\d+", "#", value) for value in values}
         return (
-            self.name in names.OTHER_NAMES
+            self.name in column_names.OTHER_NAMES
             or values <= _TICKS
             or values <= _LEVELS
             or all(map(_CODE.fullmatch, self.cells))
@@ -74,7 +74,7 @@ def choose_roles(table: Table, width: int, choices: Choices) -> list[Role]:
     texts = [column for column in texts if not column.is_bookkeeping] or texts
     word = choices.column
     if word is None:
-        word = names.word_column(table.names)
+        word = column_names.word_column(table.names)
         if choices.clue_column is None and (grid := _word_grid(table, columns, texts, width)):
             return grid
         if word is None or word == choices.clue_column:
@@ -103,7 +103,7 @@ def choose_roles(table: Table, width: int, choices: Choices) -> list[Role]:
 
 
 def _sample_columns(table: Table, width: int) -> list[Column]:
-    rows, tops = sample(table.rows), [*map(names.name_in, table.names[:width]), *[""] * width]
+    rows, tops = sample(table.rows), [*map(column_names.name_in, table.names[:width]), *[""] * width]
     rare = [row for row in table.rows if len(row[1]) > 1]  # The sample may miss the few rows with a clue.
     return [
         Column(n, tops[n], filled(column_of(rows, n)) or filled(column_of(rare, n))) for n in range(width)
@@ -149,15 +149,17 @@ def _word_grid(table: Table, columns: list[Column], texts: list[Column], width: 
     roles = [Role.WORD if n >= _WIDEST else Role.LEFT_OUT for n in range(width)]
     for column in texts:
         roles[column.number] = Role.WORD
-    if series := names.series_in([column.name for column in texts]):
+    if series := column_names.series_in([column.name for column in texts]):
         for place, column in enumerate(texts):
-            is_notes = names.is_notes_title(column.name) or column.mean_words >= PHRASE
+            is_notes = column_names.is_notes_title(column.name) or column.mean_words >= PHRASE
             if place not in series and (column.name in KNOWN_NAMES or is_notes):
                 roles[column.number] = Role.LEFT_OUT
         if roles.count(Role.WORD) > len(series):
             table.doubts.append(doubt)
         return roles
-    if names.word_column(table.names) is not None or any(column.name in KNOWN_NAMES for column in texts):
+    if column_names.word_column(table.names) is not None or any(
+        column.name in KNOWN_NAMES for column in texts
+    ):
         return None
     if len(table.rows) == 1 and not table.names:  # A single row, unless it is a word and its clue.
         may_be_clue = others[0].mean_words > first.mean_words + 1 or table.separator == "|"
@@ -167,7 +169,7 @@ def _word_grid(table: Table, columns: list[Column], texts: list[Column], width: 
         return None  # Phrases are clues, and repeats are categories.
     lead = next(column for column in columns if column.cells)
     rest = [cell for column in others for cell in column.cells]
-    if len(others) > 1 and (names.is_series(lead.cells) or have_more_capitals(lead.cells, rest)):
+    if len(others) > 1 and (column_names.is_series(lead.cells) or have_more_capitals(lead.cells, rest)):
         roles[lead.number] = Role.CATEGORY  # Each row is a category and its words.
     elif table.names:
         plurals = all(column.name.endswith("s") for column in texts)

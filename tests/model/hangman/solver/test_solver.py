@@ -9,15 +9,15 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, IllegalMove, WordList, best_guess, forced_misses
+from hangman_gui.model.cancellation import after, deadline
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.solver import classic, search
+from hangman_gui.model.hangman.solver import against_cheater, search
 from hangman_gui.model.hangman.solver import memo as memos
+from hangman_gui.model.hangman.solver.against_honest import likeliest
 from hangman_gui.model.hangman.solver.bounds import Bounds, bounds, perfect_answer
 from hangman_gui.model.hangman.solver.hints import advise
-from hangman_gui.model.hangman.solver.honest import likeliest
 from hangman_gui.model.hangman.solver.memo import memo
-from hangman_gui.model.stopping import after, deadline
 from hangman_gui.model.words.spelling import BLANK, Keying, in_keys
 
 TRAP = ["abbc", "abcb", "abcc", "dddd", "eeee"]
@@ -233,13 +233,13 @@ def test_a_hint_against_perfect_concedes_the_least_and_tells_the_verdict(positio
     assert hint.verdict.can_win == (value(position) < lives)
 
 
-@pytest.mark.parametrize("beam", [classic.BEAM, 0])
+@pytest.mark.parametrize("beam", [against_cheater.BEAM, 0])
 @settings(max_examples=120)
 @given(position=positions)
 def test_hints_beat_cheater_whenever_any_line_does(beam, position):
     fewest = fewest_against_cheater(position, position.lexicon)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(classic, "BEAM", beam)
+        patch.setattr(against_cheater, "BEAM", beam)
         if fewest:
             advise(position, fewest + 1, Opponent.CHEATER, after(2))
             assert advise(position, fewest, Opponent.CHEATER).verdict.can_win is False

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, WordList, best_guess, forced_misses
+from hangman_gui.model.cancellation import after, never
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
 from hangman_gui.model.hangman.solver.analysis import analyse
 from hangman_gui.model.hangman.solver.bounds import Bounds
 from hangman_gui.model.hangman.solver.hints import advise
 from hangman_gui.model.hangman.solver.review import review
 from hangman_gui.model.hangman.solver.verdict import judge, lives_needed, tightest_lives
-from hangman_gui.model.stopping import after, never
 from hangman_gui.text import solver as text
 
 CHEATERS = [Opponent.CHEATER, Opponent.PERFECT]

@@ -4,10 +4,10 @@ import pytest
 from sitting import Sitting
 
 from hangman_gui.model import best_guess, forced_misses
-from hangman_gui.model.hangman.fitting import FITTED, fitting_lengths
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.hangman.fitted_length import FITTED, fitting_lengths
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.actions import Choose, Next, Switch, TakeHelp
-from hangman_gui.model.stopping import Stopped
 from hangman_gui.model.words.catalogue import bundled, catalogue
 from hangman_gui.options import parse
 

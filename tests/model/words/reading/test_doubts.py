@@ -4,7 +4,7 @@ import pytest
 
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.words.entries import Choices, Role
-from hangman_gui.model.words.progress import reported_to
+from hangman_gui.model.words.read_progress import reported_to
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from hangman_gui.model.words.entries import Row
-from hangman_gui.model.words.progress import Pass, tracked
+from hangman_gui.model.words.read_progress import Pass, tracked
 from hangman_gui.model.words.reading.table import Table
 
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from hangman_gui.model.words.entries import Skipped, Unreadable
-from hangman_gui.model.words.progress import Pass, tracked
+from hangman_gui.model.words.read_progress import Pass, tracked
 from hangman_gui.translation import tr
 
 _AFTER_STEM = re.compile(r"(?<!\\)/(\S*)|\t| [a-z][a-z]:")  # Flags, or a field such as " po:noun".

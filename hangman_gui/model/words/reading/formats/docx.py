@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from xml.etree.ElementTree import Element
 
-from hangman_gui.model.words.reading.formats.office import open_zip, parse_part, refusing_damage
+from hangman_gui.model.words.reading.formats.office_zip import open_zip, parse_part, refusing_damage
 from hangman_gui.translation import tr
 
 _SIGNS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}

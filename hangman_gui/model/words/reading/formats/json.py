@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from hangman_gui.model.words.entries import Unreadable
-from hangman_gui.model.words.reading.formats import tree
+from hangman_gui.model.words.reading.formats import nested_data
 from hangman_gui.model.words.reading.table import Table
 from hangman_gui.translation import tr
 
@@ -23,7 +23,7 @@ def read(text: str, one_a_line: bool = False) -> Table:
             raise Unreadable(tr("This file has no words."))
         start = len(text) - len(text.lstrip())
         places = {id(root): (start, text.count("\n", 0, start) + 1, root)}
-        return tree.read(root, lambda node: _members(text, node, places), "JSON")
+        return nested_data.read(root, lambda node: _members(text, node, places), "JSON")
     except json.JSONDecodeError as error:
         raise Unreadable(tr("This is not valid JSON at line {line}.", line=str(error.lineno))) from None
     except RecursionError:
@@ -32,7 +32,7 @@ def read(text: str, one_a_line: bool = False) -> Table:
         raise Unreadable(tr("This file has a number too long to read.")) from None
 
 
-def _members(text: str, node: Any, places: dict[int, tuple[int, int, Any]]) -> list[tree.Member]:
+def _members(text: str, node: Any, places: dict[int, tuple[int, int, Any]]) -> list[nested_data.Member]:
     """Read a list or an object again, since `json` gives no lines. `places` learns where its members are."""
     counted, line, _ = places[id(node)]
     end, members, key = counted + 1, [], None

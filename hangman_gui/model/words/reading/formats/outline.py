@@ -12,9 +12,9 @@ from hangman_gui.model.words.reading.cells import (
     is_sentence,
     unmarked,
 )
+from hangman_gui.model.words.reading.column_names import are_plurals, is_series
 from hangman_gui.model.words.reading.doubts import header_doubt, heading_doubt
-from hangman_gui.model.words.reading.formats.layouts import PAIR
-from hangman_gui.model.words.reading.names import are_plurals, is_series
+from hangman_gui.model.words.reading.formats.line_layouts import PAIR
 from hangman_gui.model.words.reading.table import Table
 from hangman_gui.translation import tr
 

@@ -4,14 +4,14 @@ import re
 from itertools import islice, pairwise
 
 from hangman_gui.model.words.entries import Choices, Row
-from hangman_gui.model.words.progress import Pass, tracked
+from hangman_gui.model.words.read_progress import Pass, tracked
 from hangman_gui.model.words.reading.cells import COMMA, ENDINGS, MARKER, unmarked, without_endings
+from hangman_gui.model.words.reading.column_names import is_full_header, is_series, word_column
 from hangman_gui.model.words.reading.doubts import split_doubt
 from hangman_gui.model.words.reading.formats import delimited, outline
-from hangman_gui.model.words.reading.formats.layouts import COUNTED, cards_in, layout_of
+from hangman_gui.model.words.reading.formats.line_layouts import COUNTED, cards_in, layout_of
 from hangman_gui.model.words.reading.formats.outline import Lines
 from hangman_gui.model.words.reading.header import take_title
-from hangman_gui.model.words.reading.names import is_full_header, is_series, word_column
 from hangman_gui.model.words.reading.table import Table
 from hangman_gui.translation import tr
 

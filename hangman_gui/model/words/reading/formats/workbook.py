@@ -9,15 +9,20 @@ from zipfile import ZipFile
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from hangman_gui.model.words.entries import Choices, Entries, Unreadable
+from hangman_gui.model.words.export import HEADER, PROPERTY
 from hangman_gui.model.words.list_file import NewerFormat, parse_list
-from hangman_gui.model.words.progress import Pass, tracked
+from hangman_gui.model.words.read_progress import Pass, tracked
 from hangman_gui.model.words.reading.cells import is_sentence
+from hangman_gui.model.words.reading.column_names import is_notes_title
 from hangman_gui.model.words.reading.columns import entries_of
-from hangman_gui.model.words.reading.formats.office import open_zip, parse_part, read_part, refusing_damage
-from hangman_gui.model.words.reading.names import is_notes_title
+from hangman_gui.model.words.reading.formats.office_zip import (
+    open_zip,
+    parse_part,
+    read_part,
+    refusing_damage,
+)
 from hangman_gui.model.words.reading.table import Table
 from hangman_gui.model.words.spelling import Keying, has_letter, one_line
-from hangman_gui.model.words.writing import HEADER, PROPERTY
 from hangman_gui.translation import tr
 
 MOST_CELLS = 8_000_000  # calamine fills the whole rectangle around a sheet's cells, and aborts if it can't.

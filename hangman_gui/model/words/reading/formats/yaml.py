@@ -3,7 +3,7 @@
 from typing import Any
 
 from hangman_gui.model.words.entries import Unreadable
-from hangman_gui.model.words.reading.formats import tree
+from hangman_gui.model.words.reading.formats import nested_data
 from hangman_gui.model.words.reading.table import Table
 from hangman_gui.translation import tr
 
@@ -14,8 +14,8 @@ def read(text: str) -> Table | None:
     """None if the text is no list or mapping in YAML. It is built from events, so no alias is expanded."""
     import yaml
 
-    members: dict[int, tuple[Any, list[tree.Member]]] = {}
-    open_nodes: list[tuple[int, list[tree.Member]]] = [(1, [])]  # The first holds the documents.
+    members: dict[int, tuple[Any, list[nested_data.Member]]] = {}
+    open_nodes: list[tuple[int, list[nested_data.Member]]] = [(1, [])]  # The first holds the documents.
     try:
         for event in yaml.parse(text.replace("\xa0", " "), getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
             line = event.start_mark.line + 1 if event.start_mark else 1
@@ -44,4 +44,4 @@ def read(text: str) -> Table | None:
         parts = [members[id(doc[2])][1] if isinstance(doc[2], list) else [doc] for doc in documents]
         root = [value for part in parts for _, _, value in part]
         members[id(root)] = root, [member for part in parts for member in part]
-    return tree.read(root, lambda node: members[id(node)][1], "YAML")
+    return nested_data.read(root, lambda node: members[id(node)][1], "YAML")

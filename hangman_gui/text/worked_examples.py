@@ -1,6 +1,6 @@
 """What is said of the worked examples."""
 
-from hangman_gui.model.play.examples import Example
+from hangman_gui.model.play.worked_examples import Example
 from hangman_gui.translation import tr
 
 

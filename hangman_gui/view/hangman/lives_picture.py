@@ -2,14 +2,14 @@
 
 from PySide6.QtGui import QPaintEvent
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.translation import tr
 from hangman_gui.view.hangman.balloons import paint_balloons
 from hangman_gui.view.hangman.gallows import paint_gallows
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.animation import Animation
-from hangman_gui.view.widgets.painted import Painted
+from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting
 
 PAINTERS = {"gallows": paint_gallows, "balloons": paint_balloons}

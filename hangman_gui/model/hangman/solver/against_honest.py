@@ -1,7 +1,7 @@
 """Playing the odds against Honest, whose word is any of the candidates with equal chance."""
 
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.hangman.lexicon import Family
-from hangman_gui.model.stopping import Stop
 
 
 def likeliest(position: Family) -> str:

@@ -14,8 +14,8 @@ from hangman_gui.model.words.reading.cells import (
     mean_words,
     unmarked,
 )
+from hangman_gui.model.words.reading.column_names import is_word_run
 from hangman_gui.model.words.reading.formats import delimited
-from hangman_gui.model.words.reading.names import is_word_run
 from hangman_gui.model.words.reading.table import sample
 from hangman_gui.model.words.spelling import has_letter, is_letter
 

@@ -3,11 +3,11 @@
 from heapq import heappop, heappush
 from weakref import WeakKeyDictionary
 
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.solver.bounds import Bounds
 from hangman_gui.model.hangman.solver.memo import UNKNOWN, Key, memo
 from hangman_gui.model.hangman.solver.search import search_of
-from hangman_gui.model.stopping import Stop
 
 BEAM, BRANCHES = 150, 10  # The beam search follows so many sets for each miss, and letters from each set.
 MOST_PLANNED = 500

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from defusedxml.ElementTree import fromstring
 
-from hangman_gui.model.stopping import Stopped
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.words.entries import MOST_BYTES, Unreadable
 from hangman_gui.translation import tr
 

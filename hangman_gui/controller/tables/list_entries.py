@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import DISPLAY, ROOT, Column, Index, Table
 from hangman_gui.model.words.entries import LONGEST, Skipped, can_be_word
 from hangman_gui.model.words.spelling import one_line

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.painted import Painted
+from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting
 
 

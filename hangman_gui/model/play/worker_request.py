@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
-from hangman_gui.model.stopping import Stop, never
+from hangman_gui.model.cancellation import Stop, never
 
 T = TypeVar("T")
 

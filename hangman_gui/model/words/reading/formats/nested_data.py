@@ -4,11 +4,17 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any, NamedTuple
 
-from hangman_gui.model.words.progress import Pass, tracked
-from hangman_gui.model.words.reading import names
+from hangman_gui.model.words.read_progress import Pass, tracked
+from hangman_gui.model.words.reading import column_names
 from hangman_gui.model.words.reading.cells import PHRASE, mean_words
+from hangman_gui.model.words.reading.column_names import (
+    CATEGORY_NAMES,
+    CLUE_NAMES,
+    KNOWN_NAMES,
+    WORD_NAMES,
+    name_in,
+)
 from hangman_gui.model.words.reading.doubts import header_doubt, heading_doubt, quoted
-from hangman_gui.model.words.reading.names import CATEGORY_NAMES, CLUE_NAMES, KNOWN_NAMES, WORD_NAMES, name_in
 from hangman_gui.model.words.reading.table import Table
 from hangman_gui.model.words.spelling import has_letter
 from hangman_gui.translation import tr
@@ -32,7 +38,9 @@ def read(root: Any, members: Members, format_name: str) -> Table:
     records = (cells for _, cells, _ in found if isinstance(cells, dict))
     fields = list(dict.fromkeys(chain.from_iterable(records)))[:_MANY_KEYS]
     del table.doubts[1:]  # Each group would repeat the first one.
-    lead = [""] * (names.word_column(fields) or 0)  # A bare word among records goes in their word column.
+    lead = [""] * (
+        column_names.word_column(fields) or 0
+    )  # A bare word among records goes in their word column.
     for line, cells, _ in found:
         row = [cells.get(field, "") for field in fields] if isinstance(cells, dict) else lead + cells
         table.rows.append((line, row))
@@ -150,7 +158,7 @@ def _is_nested(value: object) -> bool:
 
 def _has_word_field(record: dict[str, Any]) -> bool:
     fields = [field for field, value in record.items() if isinstance(value, str)]
-    return names.word_column(fields[:_MANY_KEYS]) is not None
+    return column_names.word_column(fields[:_MANY_KEYS]) is not None
 
 
 def _is_record(value: object) -> bool:
@@ -169,7 +177,7 @@ def _is_group(record: dict[str, Any]) -> bool:
     if texts & {"word", "term", "answer"} or lists <= CLUE_NAMES | {"synonyms", "examples", "category"}:
         return False
     has_clue = ((texts | lists) - {"description"}) & CLUE_NAMES
-    has_word = texts & (WORD_NAMES | names.LANGUAGE_NAMES)
+    has_word = texts & (WORD_NAMES | column_names.LANGUAGE_NAMES)
     return bool(lists & _LIST_KEYS) or not (has_clue or has_word)
 
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 
 from hangman_gui.model.assets import asset
-from hangman_gui.model.wordiff.solver.graph import Graph
+from hangman_gui.model.wordiff.solver.move_graph import Graph
 from hangman_gui.model.words.catalogue import BundledList, default_list, find_bundled
 from hangman_gui.model.words.languages import ENGLISH
 from hangman_gui.model.words.spelling import Keying, in_keys, lower

@@ -3,9 +3,9 @@
 from sitting import Sitting
 
 from hangman_gui.model.play.actions import Choose, GiveUp, Guess, Hint, Next, Play, Tick
-from hangman_gui.model.play.cues import Cue, cue
 from hangman_gui.model.play.modes.friend import Secret
 from hangman_gui.model.play.modes.reverse import Answer
+from hangman_gui.model.play.sound_cues import Cue, cue
 from hangman_gui.model.play.teams import Teams
 from hangman_gui.model.wordiff.match import Match
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from hangman_gui.model.cancellation import Stop, after
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.solver.verdict import judge
-from hangman_gui.model.stopping import Stop, after
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.model.words.wordlist import WordList
 

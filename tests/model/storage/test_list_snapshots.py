@@ -6,7 +6,7 @@ import pytest
 from hangman_gui.model import WordList
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.model.words.chunks import CHUNK, pack
+from hangman_gui.model.words.compressed_chunks import CHUNK, pack
 from hangman_gui.model.words.spelling import Keying
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel
 
-from hangman_gui.controller.override import override
+from hangman_gui.controller.qt_override import override
 
 
 class Painted(QLabel):

@@ -1,10 +1,10 @@
 """The solver's public functions. They take a whole game, where the rest of the solver takes a position."""
 
+from hangman_gui.model.cancellation import deadline
 from hangman_gui.model.errors import check_whole
 from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.solver.bounds import Bounds, bounds
 from hangman_gui.model.hangman.solver.hints import advise
-from hangman_gui.model.stopping import deadline
 
 
 def forced_misses(game: Hangman, *, limit: int | None = None, seconds: float | None = None) -> Bounds:

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from hangman_gui.model.stopping import Stop, Stopped, never
+from hangman_gui.model.cancellation import Stop, Stopped, never
+from hangman_gui.model.wordiff.familiar_words import is_common_base_word, is_graded
 from hangman_gui.model.wordiff.rules import checked_end
-from hangman_gui.model.wordiff.solver.graph import Graph, graph_of
-from hangman_gui.model.wordiff.vocabulary import is_common_base_word, is_graded
+from hangman_gui.model.wordiff.solver.move_graph import Graph, graph_of
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 

@@ -15,7 +15,7 @@ from hangman_gui.model.storage.lists import StoredList
 from hangman_gui.model.words.spelling import USUAL_KEYING
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.lists.importer import Importer, Offers
-from hangman_gui.view.widgets.actions import Key, add_action
+from hangman_gui.view.widgets.menu_actions import Key, add_action
 from hangman_gui.view.widgets.notice import Notice
 
 SMALL = 500  # A list of fewer words leaves a cheater little room, so practice is offered.
