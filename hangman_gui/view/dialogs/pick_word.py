@@ -9,8 +9,8 @@ from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model import WordList
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import FormDialog
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import named, text
-from hangman_gui.view.widgets.table import TableView
 
 COLUMNS = 4
 

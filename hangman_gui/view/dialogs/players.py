@@ -8,8 +8,8 @@ from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.storage.players import LONGEST_NAME, Player, Players
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, confirm
+from hangman_gui.view.tables.table import FittedTable
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
-from hangman_gui.view.widgets.table import FittedTable
 
 
 class PlayersDialog(Dialog):

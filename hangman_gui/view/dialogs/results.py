@@ -14,9 +14,9 @@ from hangman_gui.text import statistics
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog
 from hangman_gui.view.dialogs.files import file_to_export
+from hangman_gui.view.tables.table import FittedTable
 from hangman_gui.view.widgets.factories import text
 from hangman_gui.view.widgets.notice import Notice
-from hangman_gui.view.widgets.table import FittedTable
 
 
 class _ResultsTable(Table[WordResult]):

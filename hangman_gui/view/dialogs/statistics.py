@@ -10,9 +10,9 @@ from hangman_gui.model.storage.games import Record
 from hangman_gui.text.modes import game_name
 from hangman_gui.translation import number, tr
 from hangman_gui.view.dialogs.dialog import Dialog, Role, confirm
+from hangman_gui.view.tables.table import FittedTable
 from hangman_gui.view.widgets.chart import Bar, Chart
 from hangman_gui.view.widgets.factories import column, row, text
-from hangman_gui.view.widgets.table import FittedTable
 
 
 class StatisticsDialog(Dialog):

@@ -13,10 +13,10 @@ from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.words.spelling import BLANK, label, reads_from_right
 from hangman_gui.translation import number, tr
 from hangman_gui.view.hangman.mask import lay_out
+from hangman_gui.view.tables.grid import PADDING, paint_background
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.grid import PADDING, paint_background
 from hangman_gui.view.widgets.painting import LEFT, NO_PEN, chevron, painting, sign, sized, slab, write
-from hangman_gui.view.widgets.table import TableView
 
 Rows = list[tuple[int, Family]]  # Those in sight, each with its top.
 

@@ -16,9 +16,9 @@ from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text import review
 from hangman_gui.text.worked_examples import lesson
 from hangman_gui.translation import tr
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row
-from hangman_gui.view.widgets.table import TableView
 
 
 class ReviewTray(QFrame):

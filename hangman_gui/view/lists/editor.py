@@ -16,8 +16,8 @@ from hangman_gui.text.reading import loaded
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, confirm
 from hangman_gui.view.lists.language_picker import LanguagePicker
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import button, named, row, set_role, text
-from hangman_gui.view.widgets.table import TableView
 
 
 class WordGrid(TableView):

@@ -14,10 +14,10 @@ from hangman_gui.model.words.reading.columns import GRID_COLUMNS
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.reading import role_names
 from hangman_gui.translation import tr
+from hangman_gui.view.tables.grid import PADDING
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.grid import PADDING
 from hangman_gui.view.widgets.picker import Picker
-from hangman_gui.view.widgets.table import TableView
 
 NARROWEST = 7  # A column's least width, in ems.
 

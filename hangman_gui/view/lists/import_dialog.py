@@ -21,9 +21,9 @@ from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog
 from hangman_gui.view.lists.file_grid import FileGrid
 from hangman_gui.view.lists.language_picker import LanguagePicker
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named, row, set_role, text
 from hangman_gui.view.widgets.picker import ASIDE, Picker
-from hangman_gui.view.widgets.table import TableView
 
 MOST_LISTS = 100  # A file with more categories is not offered a list for each.
 

@@ -17,8 +17,8 @@ from hangman_gui.translation import number, tr
 from hangman_gui.view.dialogs.dialog import Dialog, Role
 from hangman_gui.view.dialogs.files import file_to_export, folder_to_export
 from hangman_gui.view.lists.editor import ListEditor
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
-from hangman_gui.view.widgets.table import TableView
 
 
 class Summary(NamedTuple):

@@ -12,8 +12,8 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.rungs import Rung, Rungs
 from hangman_gui.controller.tables.table import TIP
 from hangman_gui.model.words.wordlist import WordList
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.painting import LEFT, elided, sized, write
-from hangman_gui.view.widgets.table import TableView
 from hangman_gui.view.wordiff.tiles import paint_tiles, tiles
 
 TALLEST_ROW, LOWEST_ROW = 2.1, 1.25  # In lines of text.

@@ -8,8 +8,8 @@ from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.legal_moves import LegalMoves
 from hangman_gui.translation import tr, trn
+from hangman_gui.view.tables.table import FittedTable
 from hangman_gui.view.widgets.factories import column, text
-from hangman_gui.view.widgets.table import FittedTable
 
 
 class MovesPanel(QWidget):

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import Index, Table
 from hangman_gui.translation import tr
+from hangman_gui.view.tables.grid import PADDING, Grid, paint_background
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.grid import PADDING, Grid, paint_background
 from hangman_gui.view.widgets.painting import LEFT, chevron, elided, sign, sized, write
 
 CellPainter = Callable[[QPainter, QRectF, Any], None]
