@@ -35,7 +35,7 @@ def _mistake(game: HangmanBoard, review: Review, before: int) -> str:
     letter, better = hangman.letters(game, played), hangman.letters(game, hint.letter)
     if game.rules.opponent is not Opponent.HONEST:
         return tr(
-            "Guess {number}, {letter}, lost the game. {better} would have led to a win.",
+            "Guess {number}, {letter}, lost the game. Guessing {better} would have led to a win.",
             number=before + 1,
             letter=letter,
             better=better,

@@ -87,7 +87,8 @@ class PartitionsView(TableView):
         pattern = max(self._step * max(map(len, lines)) + around, em * 5)
         for column, wanted in enumerate([pattern, count, forces, 0]):
             self.setColumnWidth(column, int(wanted))
-        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * (len(lines) + 0.8)))
+        self.row_height = len(lines) + 0.8
+        self.fit_rows()
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.play.actions import Switch
+from hangman_gui.model.play.actions import Action, Switch
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.friend import Friend, Secret
 from hangman_gui.model.play.state import State
@@ -50,6 +50,7 @@ class Form(Card):
         self.word = _field(tr("The secret word or phrase"))
         self.word.setObjectName("secret")
         self.word.setEchoMode(Echo.Password)
+        self.word.textChanged.connect(self._forget_refusal)
         self._show = check_box(tr("Show it"))
         self._show.toggled.connect(lambda on: self.word.setEchoMode(Echo.Normal if on else Echo.Password))
         self._clue = _field(tr("A clue, if you like"))
@@ -72,6 +73,10 @@ class Form(Card):
 
     def submit(self) -> None:
         self._game.act(Secret(self.word.text(), self._clue.text(), self._language.value))
+
+    def _forget_refusal(self) -> None:
+        if self._game.state.refusal:
+            self._game.act(Action())
 
     def _pick(self) -> None:
         def fill(word: str) -> None:

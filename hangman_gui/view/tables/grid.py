@@ -22,7 +22,7 @@ def paint_background(painter: QPainter, box: QRectF, chosen: bool, tint: str = "
 class Grid(QTableView):
     """Cells without lines, in rows as tall as the font needs, and a sentence in their place when empty."""
 
-    row_height = 1.5
+    row_height = 1.5  # In lines of text.
 
     def __init__(self, name: str) -> None:
         super().__init__(showGrid=False, wordWrap=False)
@@ -41,8 +41,11 @@ class Grid(QTableView):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
-            self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * self.row_height))
+            self.fit_rows()
             self.fit_columns()
+
+    def fit_rows(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * self.row_height))
 
     def fit_columns(self) -> None:
         """Called when the font or the width changes."""

@@ -29,7 +29,7 @@ def test_it_opens_just_before_the_guess_that_lost_and_plays_on_from_there(loser)
         ["yes", "yes", "yes", "no", "no", "lost"],
     )
     better = loser.cells("Moves")[3][1]
-    assert f"{better} would have led to a win" in loser.text()
+    assert f"Guessing {better} would have led to a win" in loser.text()
     loser.click("Play on from here")
     assert (loser.game.guessed, loser.window.game.state.helped) == (("a", "t"), True)
     loser.type(better + "bch")

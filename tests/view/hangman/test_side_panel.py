@@ -105,6 +105,15 @@ def test_pointing_at_a_key_previews_its_split_and_what_each_family_forces(launch
     assert player.game.guessed == ()
 
 
+def test_a_wrapped_pattern_keeps_its_tall_row_through_a_change_of_theme(launch, file):
+    player = launch(file("a.txt", "a stitch in time saves nine of the other ones"))
+    player.type("e")
+    table = player.find("Families of words")
+    tall = table.rowHeight(0)
+    player.menu("Dark")
+    assert table.rowHeight(0) == tall > 2.5 * table.fontMetrics().height()
+
+
 def test_a_hidden_panel_costs_no_search(classroom):
     classroom.settle()
     classroom.click("Hide")

@@ -104,6 +104,14 @@ def test_a_word_is_picked_by_its_number_and_nothing_marks_it(launch, file):
     assert (player.mask(), "Clue: barks" in player.text()) == ("_o_", True)
 
 
+def test_a_refusal_goes_once_the_word_is_changed(launch):
+    player = launch("--mode", "friend")
+    player.type("\n")
+    assert "at least one letter" in player.text()
+    player.type("c")
+    assert "at least one letter" not in player.text()
+
+
 def test_the_form_gives_way_to_other_modes_and_the_panel_comes_back(launch):
     player = launch("--seed", 1)
     player.pick("Way to play", "A friend's word")
