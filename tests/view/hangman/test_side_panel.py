@@ -106,7 +106,7 @@ def test_pointing_at_a_key_previews_its_split_and_what_each_family_forces(launch
 
 
 def test_a_wrapped_pattern_keeps_its_tall_row_through_a_change_of_theme(launch, file):
-    player = launch(file("a.txt", "a stitch in time saves nine of the other ones"))
+    player = launch(file("a.json", '["a stitch in time saves nine of the other ones"]'))
     player.type("e")
     table = player.find("Families of words")
     tall = table.rowHeight(0)
