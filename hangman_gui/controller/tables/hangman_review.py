@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.controller.worker import jobs
 from hangman_gui.controller.worker.queue import Task, Worker
+from hangman_gui.model.hangman.game import misses_in
 from hangman_gui.model.hangman.solver.hints import Hint
 from hangman_gui.model.hangman.solver.review import Review, review
 from hangman_gui.model.play.hangman_round import HangmanBoard
@@ -71,6 +72,6 @@ class Guesses(Table[int]):
 def _earlier(game: HangmanBoard, guesses: int) -> HangmanBoard:
     """The board after so many guesses, without what only the end shows."""
     turns = game.turns[:guesses]
-    lives_left = game.rules.lives - sum(not turn.hit for turn in turns)
+    lives_left = game.rules.lives - misses_in(turns)
     playing = replace(game, won=False, answer="", clue="", picture=b"", unproven=False)
     return replace(playing, turns=turns, lives_left=lives_left)

@@ -45,6 +45,10 @@ class Turn:
         return [word for words in rounds for word in words if word][:most]
 
 
+def misses_in(turns: Iterable[Turn]) -> int:
+    return sum(not turn.hit for turn in turns)
+
+
 class Hangman:
     """Guess the word, a letter at a time, before the lives run out."""
 
@@ -112,7 +116,7 @@ class Hangman:
 
     @property
     def misses(self) -> int:
-        return sum(not turn.hit for turn in self.turns)
+        return misses_in(self.turns)
 
     @property
     def lives_left(self) -> int:

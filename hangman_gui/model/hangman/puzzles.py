@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop, never
-from hangman_gui.model.hangman.game import Hangman, Turn
+from hangman_gui.model.hangman.game import Hangman, Turn, misses_in
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
 from hangman_gui.model.hangman.solver.search import search_of
@@ -59,7 +59,7 @@ def find_puzzle(
         if best and (is_new, True, has_size) <= best_rank:  # It can't rank higher, so it is not solved.
             continue
         lives_left, letters = _solve(position)
-        lives = lives_left + sum(not turn.hit for turn in turns)
+        lives = lives_left + misses_in(turns)
         if len(letters) == 1 and lives <= MOST_LIVES:
             tricky = position.holding(letters[0]) < max(position.hidden_letters().values())
             rank = is_new, level.tricky in (None, tricky), has_size

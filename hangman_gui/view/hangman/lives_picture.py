@@ -3,6 +3,7 @@
 from PySide6.QtGui import QPaintEvent
 
 from hangman_gui.controller.qt_override import override
+from hangman_gui.model.hangman.game import misses_in
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.translation import tr
 from hangman_gui.view.hangman.balloons import paint_balloons
@@ -31,7 +32,7 @@ class Picture(Painted):
 
     def show_board(self, board: HangmanBoard) -> None:
         before, self._board = self._board, board
-        scene = board.rules.lives, list(board.hits.values()).count(False), board.won
+        scene = board.rules.lives, misses_in(board.turns), board.won
         if scene == self._scene:
             return
         self._scene = scene

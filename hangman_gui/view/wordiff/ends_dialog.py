@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.wordiff.ladders import own_ends
+from hangman_gui.model.words.entries import LONGEST
 from hangman_gui.translation import tr, trc
 from hangman_gui.view.dialogs.dialog import FormDialog, labelled
 from hangman_gui.view.widgets.factories import named
@@ -13,7 +14,7 @@ class EndsDialog(FormDialog):
     def __init__(self, parent: QWidget, game: GameController) -> None:
         super().__init__(parent, tr("Own words"), trc("verb", "Play"), self._check_ends)
         self._game = game
-        self._fields = [named(QLineEdit(maxLength=60), name) for name in (tr("First word"), tr("Goal"))]
+        self._fields = [named(QLineEdit(maxLength=LONGEST), name) for name in (tr("First word"), tr("Goal"))]
         for field in self._fields:
             field.textChanged.connect(self._show_changes)
         self.fill(labelled(*self._fields))

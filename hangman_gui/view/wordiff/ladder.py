@@ -36,12 +36,12 @@ class Ladder(TableView):
         rows = zip_longest(played, ["", *played[:-1]], names, fillvalue="")
         self.table.show_rows([Rung(words, *row) for row in rows])
         self.fit_columns()
-        self._fit_rows()
+        self._shrink_rows()
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_rows()
+        self._shrink_rows()
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -63,11 +63,11 @@ class Ladder(TableView):
         needed = round(longest * self.fontMetrics().height() * TALLEST_ROW)
         self.setColumnWidth(0, max(min(self.columnWidth(0), needed), self.title_width(0)))
 
-    def _fit_rows(self) -> None:
+    def _shrink_rows(self) -> None:
         line = self.fontMetrics().height()
         share = self.viewport().height() // max(len(self.table.rows), 1) / line
         self.row_height = min(max(share, LOWEST_ROW), TALLEST_ROW)
-        self.verticalHeader().setDefaultSectionSize(round(line * self.row_height))
+        self.fit_rows()
         self.scrollToBottom()
 
     @override

@@ -10,6 +10,7 @@ from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.first_word import own_start
 from hangman_gui.model.wordiff.game import MOST_PLAYERS, check_players
 from hangman_gui.model.wordiff.match import PLAYER, YOU, Match
+from hangman_gui.model.words.entries import LONGEST
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.wordiff import level_name, seat_name
 from hangman_gui.translation import tr, trn
@@ -75,7 +76,7 @@ class PlayersDialog(FormDialog):
             seat.fill(name, level)
         self._clock = Picker(tr("Clock"), lambda limits: self._show_changes(), _clocks())
         self._clock.select((self._before.time_limit, self._before.turn_limit))
-        self._start = named(QLineEdit(maxLength=60, placeholderText=tr("Any word")), tr("First word"))
+        self._start = named(QLineEdit(maxLength=LONGEST, placeholderText=tr("Any word")), tr("First word"))
         self._start.textChanged.connect(self._show_changes)
         accepted = " ".join(game.records.accepted_words(game.words.list_id))
         self._accepted = named(QLineEdit(accepted), tr("Words accepted for good"))

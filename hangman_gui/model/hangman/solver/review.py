@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop, deadline
-from hangman_gui.model.hangman.game import Turn
+from hangman_gui.model.hangman.game import Turn, misses_in
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent, Rules
 from hangman_gui.model.hangman.solver import against_cheater
@@ -26,7 +26,7 @@ class Review(NamedTuple):
 def review(start: Family, turns: Sequence[Turn], rules: Rules, stop: Stop) -> Iterator[Review]:
     """Ever fuller reviews of a finished game. The small, late positions are solved first."""
     positions = [start, *(turn.kept for turn in turns)]
-    lost = sum(not turn.hit for turn in turns) == rules.lives
+    lost = misses_in(turns) == rules.lives
     if rules.opponent is Opponent.CHEATER and not lost:  # The game itself is a line that wins.
         useful = [(at, turn) for at, turn in zip(positions, turns, strict=False) if turn.families[1:]]
         against_cheater.learn(
@@ -34,7 +34,7 @@ def review(start: Family, turns: Sequence[Turn], rules: Rules, stop: Stop) -> It
         )
     hints: list[Hint | None] = [None] * len(turns)
     for number in reversed(range(len(turns))):
-        position, lives_left = positions[number], rules.lives - sum(not turn.hit for turn in turns[:number])
+        position, lives_left = positions[number], rules.lives - misses_in(turns[:number])
         hint = advise(position, lives_left, rules.opponent, in_time := deadline(SECONDS, stop))
         if is_honest := rules.opponent is Opponent.HONEST:
             hint = hint._replace(verdict=judge(position, lives_left, rules.opponent, in_time))

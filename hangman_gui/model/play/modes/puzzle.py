@@ -5,7 +5,7 @@ from random import Random
 from typing import ClassVar
 
 from hangman_gui.model.cancellation import Stop
-from hangman_gui.model.hangman.game import Hangman
+from hangman_gui.model.hangman.game import Hangman, misses_in
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.puzzles import LEVELS, MOST_WORDS, Level, Puzzle, find_puzzle, is_lost
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
@@ -71,7 +71,7 @@ class PuzzleRound(HangmanRound):
 
     def summary(self) -> Summary:
         own = self.game.turns[self.mode.given :]
-        return super().summary()._replace(moves=len(own), misses=sum(not turn.hit for turn in own))
+        return super().summary()._replace(moves=len(own), misses=misses_in(own))
 
     def board(self) -> PuzzleBoard:
         board, lives = PuzzleBoard(**vars(super().board())), self.game.rules.lives
