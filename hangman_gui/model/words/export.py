@@ -25,6 +25,11 @@ def write_list(path: Path, text: str, name: str, keying: Keying) -> None:
         data = _workbook(text, name, keying)
     else:
         raise ValueError(f"path must end in .txt or .xlsx, not be {path.name!r}.")
+    write_file(path, data)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Raises WordListError, with the cause in words for the user."""
     try:
         write_whole(path, data)
     except OSError as error:

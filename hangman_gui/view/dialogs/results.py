@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QWidget
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.statistics import short_date
 from hangman_gui.controller.tables.table import DISPLAY, Column, Table
-from hangman_gui.model import WordList
+from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.players import Player
 from hangman_gui.model.storage.results import WordResult, results_workbook, word_results
+from hangman_gui.model.words.export import write_file
 from hangman_gui.text import statistics
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog
@@ -51,9 +52,9 @@ class ResultsDialog(Dialog):
         if not (path := file_to_export(self, self.windowTitle(), (".xlsx",))):
             return
         try:
-            path.write_bytes(results_workbook(self._rows, self._players))
-        except OSError as error:
-            self._notice.warn(tr("{name} can't be written: {cause}.", name=path.name, cause=error.strerror))
+            write_file(path, results_workbook(self._rows, self._players))
+        except WordListError as error:
+            self._notice.warn(str(error))
         else:
             self._notice.tell(tr("Saved as {file}.", file=path.name))
 
