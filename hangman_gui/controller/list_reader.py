@@ -46,7 +46,7 @@ class Reader(QObject):
         if isinstance(source, Source):
             name = source.path.name
         elif isinstance(source, StoredList):
-            name, at_once = source.name, at_once or len(source.text) < SMALL_STORED
+            name, at_once = source.name, len(source.text) < SMALL_STORED
         elif isinstance(source, Snapshot):
             name, at_once = source.name, len(source.chunks) <= FEW_CHUNKS
         else:

@@ -35,8 +35,10 @@ def read(line: Line, source: Readable) -> WordList | str:
 
 
 def _list_in(source: Readable) -> WordList:
-    if isinstance(source, StoredList | Snapshot):
-        return WordList.from_text(*(source.unpack() if isinstance(source, Snapshot) else source))
+    if isinstance(source, Snapshot):
+        source = source.unpack()
+    if isinstance(source, StoredList):
+        return WordList.from_text(*source)
     from hangman_gui.model.words.reading.files import name_of, read_pasted
 
     if isinstance(source, str):

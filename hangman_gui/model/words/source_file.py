@@ -1,5 +1,6 @@
 """The file that one of My lists came from, and how it was read."""
 
+import json
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +21,6 @@ class Source(NamedTuple):
 
     def encode(self) -> str:
         """One line of JSON. The language and keys are not in it: they are stored with the list."""
-        import json
-
         choices = self.choices
         saved = {
             "path": str(self.path),
@@ -37,8 +36,6 @@ class Source(NamedTuple):
     @classmethod
     def decode(cls, line: str) -> "Source | None":
         """None if the line is empty or damaged: the list is of use without it."""
-        import json
-
         try:
             saved = json.loads(line)
             texts = [saved.get(name) and str(saved[name]) for name in ("encoding", "separator", "sheet")]

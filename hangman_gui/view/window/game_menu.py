@@ -72,9 +72,9 @@ class GameMenu(QMenu):
 
     def _open(self, record: Record | None) -> None:
         """Review a finished game, or take up an unfinished one."""
-        from hangman_gui.view.wordiff.review_dialog import open_record
-
         if record and record.finished and record.game == "hangman":
             self.review_chosen.emit(record)
         elif record:
+            from hangman_gui.view.wordiff.review_dialog import open_record
+
             open_record(self._window, self._game(), record)

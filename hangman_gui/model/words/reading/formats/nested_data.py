@@ -38,9 +38,8 @@ def read(root: Any, members: Members, format_name: str) -> Table:
     records = (cells for _, cells, _ in found if isinstance(cells, dict))
     fields = list(dict.fromkeys(chain.from_iterable(records)))[:_MANY_KEYS]
     del table.doubts[1:]  # Each group would repeat the first one.
-    lead = [""] * (
-        column_names.word_column(fields) or 0
-    )  # A bare word among records goes in their word column.
+    # A bare word among records goes in their word column.
+    lead = [""] * (column_names.word_column(fields) or 0)
     for line, cells, _ in found:
         row = [cells.get(field, "") for field in fields] if isinstance(cells, dict) else lead + cells
         table.rows.append((line, row))
