@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from hangman_gui.model.cancellation import deadline
 from hangman_gui.model.play.worker_request import Request
+from hangman_gui.model.requests import report
 
 LEAST_THOUGHT = 0.25  # Seconds that a request gets even if the worker was slow to start.
 
@@ -37,3 +38,7 @@ def review(line: Line, reviews: Callable[..., Iterator[object]], *game: Any) -> 
 def think(line: Line, thought: Callable[..., Any], *position: Any) -> Any:
     """Run a search that takes a stop last."""
     return thought(*position, line.stopped)
+
+
+def old(work: Callable[..., Any], args: Any, stop: Any) -> Any:
+    return work(Line(stop, report), *args)

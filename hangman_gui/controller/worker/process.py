@@ -4,20 +4,23 @@ import multiprocessing
 import os
 import signal
 import threading
+import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from ctypes import c_bool
 from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from hangman_gui import translation
-from hangman_gui.controller.worker.jobs import Line
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.cancellation import Stopped, deadline
+from hangman_gui.model.requests import Request
+
+LEAST_THOUGHT = 0.25  # Seconds that a request gets even if the worker was slow to start.
 
 
 class Process:
-    """Runs one job at a time. The job is asked to end by setting `stopped`."""
+    """Runs one request at a time. It is asked to end by setting `stopped`."""
 
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
@@ -28,16 +31,16 @@ class Process:
         self._process.start()
         far_end.close()
 
-    def run(self, work: Callable[..., Any], args: tuple[Any, ...]) -> Iterator[tuple[str, Any]]:
-        """What the job says: "told" any number of times, then "done", "failed" or "error". This blocks."""
+    def run(self, request: Request[Any], asked: float) -> Iterator[tuple[str, object]]:
+        """Any amount of "news", and then the "outcome". This blocks. `asked` is by `time.monotonic`."""
         if not self._ready:
             # On Windows the pipe's far end stays open here until the process takes it, so the pipe alone
             # would never tell of a process that dies as it starts.
             if self._pipe not in wait([self._pipe, self._process.sentinel]):
                 raise EOFError
             self._ready = self._pipe.recv()
-        self._pipe.send((translation.current(), work, args))
-        while (message := self._pipe.recv())[0] == "told":
+        self._pipe.send((translation.current(), request, asked))
+        while (message := self._pipe.recv())[0] == "news":
             yield message
         yield message
 
@@ -52,21 +55,29 @@ def _serve(pipe: Connection, stopped: c_bool) -> None:
     with suppress(EOFError, OSError):
         pipe.send(True)
         while True:
-            pipe.send(_do(pipe, stopped, *pipe.recv()))
+            pipe.send(("outcome", _do(pipe, stopped, *pipe.recv())))
 
 
-def _do(
-    pipe: Connection, stopped: c_bool, language: str, work: Callable[..., Any], args: Any
-) -> tuple[str, Any]:
+def _do(pipe: Connection, stopped: c_bool, language: str, request: Request[Any], asked: float) -> object:
+    """The request's pause and seconds count from when it was asked, by a clock that the processes share."""
+
+    def send_news(news: object) -> None:
+        if stopped.value:
+            raise Stopped
+        pipe.send(("news", news))
+
     translation.use(language)
-    try:
-        return "done", work(Line(lambda: stopped.value, lambda news: pipe.send(("told", news))), *args)
-    except Stopped:
-        return "done", None
-    except MemoryError:
-        return "failed", None
-    except Exception:
-        return "error", traceback.format_exc()
+    request.on_news = send_news
+    while time.monotonic() < asked + request.pause and not stopped.value:
+        time.sleep(0.01)
+    if seconds := request.seconds:
+        seconds = max(asked + seconds - time.monotonic(), min(seconds, LEAST_THOUGHT))
+    outcome = request.outcome(deadline(seconds, lambda: stopped.value))
+    if isinstance(outcome, MemoryError):
+        return Stopped()
+    if isinstance(outcome, Exception):  # A traceback does not cross the pipe, but a note does.
+        outcome.add_note("In the worker:\n" + "".join(traceback.format_tb(outcome.__traceback__)))
+    return outcome
 
 
 def _die_with_parent() -> None:

@@ -1,186 +1,22 @@
-"""Slow work, done in other processes: a thread would hold the GIL and freeze the window."""
+"""The callback form of a Task, for the callers that do not await yet."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import dataclass, field
-from threading import Thread
-from time import monotonic
-from traceback import format_exc
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from hangman_gui.controller.worker import jobs, tasks
+from hangman_gui.controller.worker.tasks import Worker
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.requests import Request
 
-if TYPE_CHECKING:
-    from hangman_gui.controller.worker.process import Process
-
-TRIES = 3  # A job that the worker dies on this often has failed.
-MOST_PROCESSES = 4
-DRAW_MS, LAUNCH_MS = 30, 150
-LONG_MS = 1500  # Background work waits this long for an urgent job, and then runs beside it.
-GRACE_MS = 1000  # A job that was told to stop, and has not after this long, is killed with its process.
+__all__ = ["Task", "Worker"]
 
 
 def _ignore(*_: object) -> None:
     pass
 
 
-@dataclass(eq=False, repr=False)
-class Job:
-    """A call to make in the worker, and who is to hear of it."""
-
-    work: Callable[..., Any]
-    args: tuple[Any, ...]
-    done: Callable[[Any], None]
-    told: Callable[[Any], None]
-    failed: Callable[[], None]
-    urgent: bool
-    deaths: int = 0
-    asked: float = field(default_factory=monotonic)
-
-
-class Worker(QObject):
-    """Urgent jobs never wait for one another: each gets a process of its own, if need be a new one.
-
-    A background job gives way to every newer job, and starts again afterwards. Most of the time one
-    process does everything, so what a search has learnt serves the next.
-    """
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.jobs: list[Job] = []  # Those wanted, oldest first.
-        self._runners: list[_Runner] = []
-
-    def change(self, old: Job | None, new: Job | None = None) -> None:
-        """Drop one job and add another. Nothing more is heard of the one dropped."""
-        self.jobs = [job for job in (*self.jobs, new) if job and job is not old]
-        # A background job lets the move be drawn first, and waits longer to start a process.
-        hurry = any(runner.job for runner in self._runners) or any(job.urgent for job in self.jobs)
-        QTimer.singleShot(0 if hurry else DRAW_MS if self._runners else LAUNCH_MS, self, self._dispatch)
-        if new and new.urgent:
-            QTimer.singleShot(LONG_MS * 11 // 10, self, self._dispatch)  # A timer may be a little early.
-
-    def close(self) -> None:
-        self.jobs = []
-        for runner in self._runners:
-            runner.close()
-
-    def _due(self) -> list[Job]:
-        """The jobs that should be running now."""
-        due = [job for job in self.jobs if job.urgent]
-        if all(monotonic() - job.asked > LONG_MS / 1000 for job in due):
-            due += [job for job in self.jobs if not job.urgent][-1:]
-        return due[:MOST_PROCESSES]
-
-    def _dispatch(self) -> None:
-        waiting, free = self._due(), []
-        for runner in self._runners:
-            if runner.job in waiting and not runner.stopping:
-                waiting.remove(runner.job)
-            else:
-                runner.stop()
-                free.append(runner)
-        while len(free) < len(waiting):
-            free.append(runner := _Runner(self))
-            self._runners.append(runner)
-        for runner, job in zip(free, waiting, strict=False):
-            if not runner.job:  # One that is still stopping calls `change` when it has.
-                runner.run(job)
-
-
-class _Runner(QObject):
-    """One process, the job that it has, and the thread that listens to it."""
-
-    _heard = Signal(str, object)
-
-    def __init__(self, worker: Worker) -> None:
-        super().__init__(worker)
-        self._worker = worker
-        self.job: Job | None = None
-        self.stopping = False
-        self._process: Process | None = None
-        self._thread: Thread | None = None
-        self._grace = QTimer(self, singleShot=True, interval=GRACE_MS)
-        self._grace.timeout.connect(self._kill)
-        self._heard.connect(self._hear, Qt.ConnectionType.QueuedConnection)
-
-    def run(self, job: Job) -> None:
-        self.job, self.stopping = job, False
-        try:
-            process = self._process = self._process or _launch()
-        except OSError:
-            self._heard.emit("died", None)
-            return
-        process.stopped.value = False
-        self._thread = Thread(target=self._listen, args=(process, job), daemon=True)
-        self._thread.start()
-
-    def stop(self) -> None:
-        if self.job and self._process and not self.stopping:
-            self._process.stopped.value = self.stopping = True
-            self._grace.start()
-
-    def close(self) -> None:
-        self._kill()
-        if self._thread:
-            self._thread.join()
-
-    def _listen(self, process: "Process", job: Job) -> None:
-        with suppress(RuntimeError):  # The window may be gone.
-            try:
-                for message in process.run(job.work, job.args):
-                    self._heard.emit(*message)
-            except (EOFError, OSError, MemoryError):
-                self._heard.emit("died", None)
-            except Exception:
-                self._heard.emit("error", format_exc())
-
-    def _hear(self, kind: str, value: Any) -> None:
-        job = self.job
-        assert job
-        wanted = job in self._worker.jobs and not self.stopping
-        if kind == "told":
-            if wanted:
-                job.told(value)
-            return
-        self.job = None
-        self._grace.stop()
-        if kind == "died":
-            self._kill()
-            job.deaths += 1
-        over = job in self._worker.jobs and job.deaths >= TRIES if kind == "died" else wanted
-        self._worker.change(job if over else None)
-        if over:
-            if kind == "done":
-                job.done(value)
-            else:
-                job.failed()
-        if kind == "error":
-            raise RuntimeError(f"A job failed in the worker.\n{value}")
-
-    def _kill(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process = None
-
-
-def _launch() -> "Process":
-    from hangman_gui.controller.worker import process  # Importing multiprocessing would slow the start.
-
-    return process.Process()
-
-
-class Task:
-    """One purpose for the worker. Starting it again drops the job before, so a stale answer never comes."""
-
-    def __init__(self, worker: Worker, urgent: bool = True) -> None:
-        self._worker, self._urgent = worker, urgent
-        self._job: Job | None = None
-
-    @property
-    def running(self) -> bool:
-        return self._job in self._worker.jobs
-
-    def start(
+class Task(tasks.Task):
+    def start(  # type: ignore[override]
         self,
         work: Callable[..., Any],
         *args: Any,
@@ -188,11 +24,14 @@ class Task:
         told: Callable[[Any], None] = _ignore,
         failed: Callable[[], None] = _ignore,
     ) -> None:
-        """Call `work(line, *args)` in the worker."""
-        old, self._job = self._job, Job(work, args, done, told, failed, self._urgent)
-        self._worker.change(old, self._job)
+        async def call() -> None:
+            try:
+                answer = await Request(jobs.old, work, args, on_news=told)
+            except Exception as error:
+                failed()
+                if not isinstance(error, Stopped):
+                    raise
+            else:
+                done(answer)
 
-    def cancel(self) -> None:
-        if self.running:
-            self._worker.change(self._job)
-        self._job = None
+        super().start(call())

@@ -2,10 +2,31 @@ import multiprocessing
 import os
 
 import pytest
-from sample_jobs import crash, die_at_start, exhaust_memory, fail, identify, ignore_stop, run_until_stopped
+from sample_jobs import (
+    count_to_three,
+    crash,
+    die_at_start,
+    exhaust_memory,
+    fail,
+    identify,
+    ignore_stop,
+    run_until_stopped,
+)
 
-from hangman_gui.controller.worker import process, queue
-from hangman_gui.controller.worker.queue import Task, Worker
+from hangman_gui.controller.worker import process, tasks
+from hangman_gui.controller.worker.tasks import Task, Worker
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.requests import Request
+
+
+async def hear(work, heard):
+    """Collect the work's news, and then its answer or what it raised."""
+    try:
+        heard.append(await Request(work, on_news=heard.append))
+    except Stopped:
+        heard.append("failed")
+    except ZeroDivisionError as error:
+        heard.append(error)
 
 
 @pytest.fixture
@@ -19,7 +40,7 @@ def ask(worker, qtbot):
     """Run an urgent job to its end."""
 
     def run(work):
-        Task(worker).start(work, done=(answers := []).append, failed=lambda: answers.append("failed"))
+        Task(worker).start(hear(work, answers := []))
         qtbot.waitUntil(lambda: bool(answers), timeout=60_000)
         return answers[0]
 
@@ -27,7 +48,7 @@ def ask(worker, qtbot):
 
 
 def begun(qtbot, task, work, heard):
-    task.start(work, told=heard.append, done=heard.append)
+    task.start(hear(work, heard))
     qtbot.waitUntil(lambda: bool(heard), timeout=60_000)
 
 
@@ -54,8 +75,8 @@ def test_a_long_urgent_job_holds_up_no_other_and_is_not_disturbed(worker, qtbot,
 
 
 def test_a_background_job_runs_beside_an_urgent_one_that_takes_long(worker, qtbot, monkeypatch):
-    monkeypatch.setattr(queue, "LONG_MS", 200)
-    Task(worker).start(run_until_stopped, told=(urgent := []).append)
+    monkeypatch.setattr(tasks, "LONG_MS", 200)
+    Task(worker).start(hear(run_until_stopped, urgent := []))
     begun(qtbot, Task(worker, urgent=False), run_until_stopped, background := [])
     qtbot.waitUntil(lambda: bool(urgent), timeout=60_000)
     assert urgent != background
@@ -66,7 +87,7 @@ def test_a_worker_that_dies_as_it_starts_fails_the_job(ask, monkeypatch):
     monkeypatch.setattr(type(multiprocessing.Pipe()[0]), "close", lambda end: left_open.append(end))
     monkeypatch.setattr(process, "_serve", die_at_start)
     assert ask(identify) == "failed"
-    assert len(left_open) == queue.TRIES
+    assert len(left_open) == tasks.TRIES
 
 
 def test_a_job_that_runs_out_of_memory_fails_without_an_error(ask):
@@ -91,10 +112,24 @@ def test_a_job_that_always_kills_the_worker_fails_and_the_next_runs(ask):
     assert ask(identify)[0] != os.getpid()
 
 
-def test_an_error_in_a_job_is_raised_in_the_window(ask, qtbot):
-    with qtbot.captureExceptions() as errors:
-        assert ask(fail) == "failed"
-    assert "ZeroDivisionError" in str(errors[0][1])
+def test_an_error_in_a_job_is_raised_at_the_await_and_says_where_it_came_from(ask):
+    assert "1 / 0" in ask(fail).__notes__[0]
+
+
+def test_a_generator_reports_what_it_yields(worker, qtbot):
+    Task(worker).start(hear(count_to_three, heard := []))
+    qtbot.waitUntil(lambda: heard == [1, 2, 3, None], timeout=60_000)
+
+
+def test_a_coroutine_may_start_the_next_on_its_own_task(worker, qtbot):
+    async def first():
+        task.start(hear(identify, heard))
+        heard.append(await Request(fail))
+
+    task, heard = Task(worker), []
+    task.start(first())
+    qtbot.waitUntil(lambda: not worker.jobs, timeout=60_000)
+    assert [has_qt for _, has_qt in heard] == [False]
 
 
 def test_closing_ends_the_process(worker, qtbot):
