@@ -2,11 +2,13 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import quote
 
 from hangman_gui.model.storage import schema
 from hangman_gui.model.storage.damaged_files import Warn, from_newer_release, set_aside
@@ -15,6 +17,20 @@ from hangman_gui.model.storage.unsaved import Unsaved
 WAIT = 0.1  # Seconds for another copy of the program to finish a write. A lock is waited for only once.
 _DAMAGE = {sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}
 T = TypeVar("T")
+
+
+class Reader(NamedTuple):
+    """The database as the window sees it, with the changes that wait. It can be sent to the worker."""
+
+    path: Path | None
+    changes: tuple[Callable[[Connection], Any], ...]
+
+    @contextmanager
+    def open(self) -> Iterator[Connection]:
+        with closing(_copy_in_memory(self.path)) as db:
+            for change in self.changes:
+                change(db)
+            yield db
 
 
 class Database:
@@ -47,8 +63,16 @@ class Database:
         if self._path and not self._changes:
             result: T = self._results[-1]
             return result
+        if not self._path:
+            self._changes.append(change)
         with self._in_memory() as db:
             return change(db)
+
+    def execute(self, statement: str, *values: object) -> None:
+        self.change(partial(_execute, statement, values))
+
+    def reader(self) -> Reader:
+        return Reader(self._path, tuple(self._changes))
 
     def close(self) -> None:
         self._close_file()
@@ -102,15 +126,9 @@ class Database:
             self._path = None
             self._warn(from_newer_release(path))
             raise OSError(path)
-        if version == 1:
-            backup = path.with_name(f"{path.name}.format-1")
-            backup.unlink(missing_ok=True)  # A kill may have left half of one.
-            with closing(sqlite3.connect(backup)) as old:
-                _copy(db, old)
+        if version < schema.FORMAT:
             schema.upgrade(db)
-            backup.unlink(missing_ok=True)
-        elif version < schema.FORMAT:
-            schema.upgrade(db)
+            path.with_name(f"{path.name}.format-1").unlink(missing_ok=True)  # Release 2.0 could leave one.
         return db
 
     def _close_file(self) -> None:
@@ -123,10 +141,12 @@ class Database:
         return self._copy
 
 
+def _execute(statement: str, values: tuple[object, ...], db: Connection) -> None:
+    db.execute(statement, values)
+
+
 def _copy_in_memory(path: Path | None) -> Connection:
     """As much of the file as can be read. `immutable` reads past a lock, and needs no -shm file."""
-    from urllib.parse import quote  # It is seldom needed, and would slow the start.
-
     uri = path and f"file:{quote(bytes(path))}"
     for access in ("mode=ro", "mode=ro&immutable=1") if uri else ():
         copy = sqlite3.connect(":memory:")

@@ -5,13 +5,14 @@ import os
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 
 from hangman_gui.model.storage import list_snapshots
 from hangman_gui.model.storage.damaged_files import Warn
-from hangman_gui.model.storage.database import Database
-from hangman_gui.model.storage.players import Players
+from hangman_gui.model.storage.database import Database, Reader
+from hangman_gui.model.storage.players import Player, Players
 from hangman_gui.model.storage.practice_cards import Cards
 from hangman_gui.model.storage.unsaved import Unsaved
 from hangman_gui.model.words.wordlist import WordList
@@ -33,6 +34,7 @@ class Record:
     word: str
     state: str
     mode: str = "free"
+    day: int = 0  # The date of a daily game, as `date.toordinal` counts.
     # `Games.save` sets the rest, and records are compared without them.
     id: int | None = field(default=None, compare=False)
     revision: int = field(default=0, compare=False)  # Higher for each later save, of any game.
@@ -65,10 +67,15 @@ class Games:
         self, game: str, most: int = -1, mode: str | None = None, list_id: str | None = None
     ) -> list[Record]:
         """The latest first."""
-        query = f"""{_SELECT} WHERE player = ? AND game = ? AND mode = coalesce(?, mode)
-            AND list_id = coalesce(?, list_id) ORDER BY revision DESC LIMIT ?"""
-        rows = self._database.rows(query, self.players.current.id, game, mode, list_id, most)
-        return [Record(*row) for row in rows]
+        wanted = {"player": self.players.current.id, "game": game, "mode": mode, "list_id": list_id}
+        wanted = {column: value for column, value in wanted.items() if value is not None}
+        where = " AND ".join(f"{column} = ?" for column in wanted)
+        query = f"{_SELECT} WHERE {where} AND cleared = 0 ORDER BY revision DESC LIMIT ?"
+        return [Record(*row) for row in self._database.rows(query, *wanted.values(), most)]
+
+    def reader(self) -> Reader:
+        """What a Request needs to read the database in the worker."""
+        return self._database.reader()
 
     def of_everyone(self, game: str, list_id: str) -> list[Record]:
         """Every player's games on a list, the latest first."""
@@ -78,7 +85,7 @@ class Games:
     def last_words(self, game: str, most: int) -> list[str]:
         """The words that the latest finished games ended on."""
         query = """SELECT word FROM games WHERE player = ? AND game = ? AND result NOT IN ('', 'left')
-            ORDER BY revision DESC LIMIT ?"""
+            AND cleared = 0 ORDER BY revision DESC LIMIT ?"""
         return [word for (word,) in self._database.rows(query, self.players.current.id, game, most)]
 
     def list_of(self, record: Record) -> list_snapshots.Snapshot:
@@ -94,34 +101,17 @@ class Games:
             instead_of = None
         game_id = (instead_of and instead_of.id) or int.from_bytes(os.urandom(7))
         row = replace(record, id=game_id, saved=time.time(), player=player.id)
-
-        def write(db: Connection) -> int:
-            [revision] = db.execute("SELECT coalesce(max(revision), 0) + 1 FROM games").fetchone()
-            player.store(db)
-            if instead_of:
-                _delete(db, instead_of)
-            db.execute(_INSERT, vars(row) | {"revision": revision})
-            if not list_snapshots.has(db, row.digest):
-                list_snapshots.add(db, row.digest, words.keying, words.chunks)
-            if instead_of and instead_of.digest != row.digest:
-                list_snapshots.drop_unused(db)
-            return int(revision)
-
-        return replace(row, revision=self._database.change(write))
+        return replace(row, revision=self._database.change(partial(_save, player, row, words, instead_of)))
 
     def leave(self, record: Record) -> None:
         """Mark a game as left for a new one, unless another copy of the program has moved on in it."""
         query = "UPDATE games SET result = 'left' WHERE id = ? AND state = ? AND result = ''"
-        self._database.change(lambda db: db.execute(query, (record.id, record.state)).rowcount)
+        self._database.execute(query, record.id, record.state)
 
     def clear(self, game: str, but: Record | None) -> None:
-        values = self.players.current.id, game, but and but.id
-
-        def delete(db: Connection) -> None:
-            db.execute("DELETE FROM games WHERE player = ? AND game = ? AND id IS NOT ?", values)
-            list_snapshots.drop_unused(db)
-
-        self._database.change(delete)
+        """Start the player's own history and figures afresh. The games stay in the teacher's Results."""
+        query = "UPDATE games SET cleared = 1 WHERE player = ? AND game = ? AND cleared = 0 AND id IS NOT ?"
+        self._database.execute(query, self.players.current.id, game, but and but.id)
 
     def accepted_words(self, list_id: str) -> tuple[str, ...]:
         """The words that count in Wordiff, for every player, though this list lacks them."""
@@ -129,16 +119,28 @@ class Games:
         return tuple(word for (word,) in self._database.rows(query, list_id))
 
     def set_accepted_words(self, list_id: str, words: Iterable[str]) -> None:
-        rows = {(list_id, word) for word in words}
-
-        def replace_rows(db: Connection) -> None:
-            db.execute("DELETE FROM accepted_words WHERE list_id = ?", (list_id,))
-            db.executemany("INSERT INTO accepted_words VALUES (?, ?)", rows)
-
-        self._database.change(replace_rows)
+        self._database.change(partial(_set_accepted_words, list_id, set(words)))
 
     def close(self) -> None:
         self._database.close()
+
+
+def _set_accepted_words(list_id: str, words: set[str], db: Connection) -> None:
+    db.execute("DELETE FROM accepted_words WHERE list_id = ?", (list_id,))
+    db.executemany("INSERT INTO accepted_words VALUES (?, ?)", [(list_id, word) for word in words])
+
+
+def _save(player: Player, row: Record, words: WordList, instead_of: Record | None, db: Connection) -> int:
+    [revision] = db.execute("SELECT coalesce(max(revision), 0) + 1 FROM games").fetchone()
+    player.store(db)
+    if instead_of:
+        _delete(db, instead_of)
+    db.execute(_INSERT, vars(row) | {"revision": revision})
+    if not list_snapshots.has(db, row.digest):
+        list_snapshots.add(db, row.digest, words.keying, words.chunks)
+    if instead_of and instead_of.digest != row.digest:
+        list_snapshots.drop_unused(db)
+    return int(revision)
 
 
 def _delete(db: Connection, record: Record) -> None:

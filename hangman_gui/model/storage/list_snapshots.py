@@ -52,6 +52,7 @@ def read(db: Connection, digest: str, name: str, list_id: str) -> Snapshot:
 
 
 def drop_unused(db: Connection) -> None:
-    if db.execute("DELETE FROM lists WHERE digest NOT IN (SELECT digest FROM games)").rowcount:
+    query = "DELETE FROM lists WHERE NOT EXISTS (SELECT 1 FROM games WHERE digest = lists.digest)"
+    if db.execute(query).rowcount:
         db.execute("DELETE FROM list_chunks WHERE digest NOT IN (SELECT digest FROM lists)")
         db.execute("DELETE FROM chunks WHERE chunk NOT IN (SELECT chunk FROM list_chunks)")

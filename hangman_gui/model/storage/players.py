@@ -1,6 +1,7 @@
 """The people who share this computer. Each has their own games and practice."""
 
 import os
+from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class Player(NamedTuple):
 
     def store(self, db: Connection) -> None:
         """Every change of a player's calls this, since their row may have gone with the data folder."""
-        db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, 0)", self)
+        db.execute("INSERT OR IGNORE INTO players VALUES (?, ?, 0, random(), 0)", self)
 
 
 FIRST = Player(0)
@@ -42,13 +43,7 @@ class Players:
 
     def choose(self, player: Player) -> None:
         before, self.current = self.current, player
-
-        def change(db: Connection) -> None:
-            before.store(db)
-            player.store(db)
-            db.execute("UPDATE players SET chosen = (id = ?)", (player.id,))
-
-        self._database.change(change)
+        self._database.change(partial(_choose, before, player))
 
     def add(self, name: str) -> Player:
         player = Player(int.from_bytes(os.urandom(7)), self.checked_name(name))
@@ -57,25 +52,14 @@ class Players:
 
     def rename(self, player: Player, name: str) -> Player:
         renamed = Player(player.id, self.checked_name(name, player))
-
-        def change(db: Connection) -> None:
-            renamed.store(db)
-            db.execute("UPDATE players SET name = ? WHERE id = ?", (renamed.given_name, player.id))
-
-        self._database.change(change)
+        self._database.change(partial(_rename, renamed))
         if player.id == self.current.id:
             self.current = renamed
         return renamed
 
     def remove(self, player: Player) -> None:
         """Forget a player with all that is theirs. If they were playing, another takes their place."""
-
-        def change(db: Connection) -> None:
-            for table, column in ("games", "player"), ("cards", "player"), ("players", "id"):
-                db.execute(f"DELETE FROM {table} WHERE {column} = ?", (player.id,))
-            list_snapshots.drop_unused(db)
-
-        self._database.change(change)
+        self._database.change(partial(_remove, player))
         if player.id == self.current.id:
             self.current = self._last_chosen()
 
@@ -90,3 +74,20 @@ class Players:
     def _last_chosen(self) -> Player:
         rows = self._database.rows("SELECT id, name FROM players ORDER BY chosen DESC, id LIMIT 1")
         return Player(*rows[0]) if rows else FIRST
+
+
+def _choose(before: Player, player: Player, db: Connection) -> None:
+    before.store(db)
+    player.store(db)
+    db.execute("UPDATE players SET chosen = (id = ?)", (player.id,))
+
+
+def _rename(renamed: Player, db: Connection) -> None:
+    renamed.store(db)
+    db.execute("UPDATE players SET name = ? WHERE id = ?", (renamed.given_name, renamed.id))
+
+
+def _remove(player: Player, db: Connection) -> None:
+    for table, column in ("games", "player"), ("cards", "player"), ("players", "id"):
+        db.execute(f"DELETE FROM {table} WHERE {column} = ?", (player.id,))
+    list_snapshots.drop_unused(db)

@@ -1,10 +1,12 @@
 """How well each player knows the words that they have practised: Leitner's boxes."""
 
+import time
+from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from hangman_gui.model.storage.database import Database
-from hangman_gui.model.storage.players import Players
+from hangman_gui.model.storage.players import Player, Players
 
 GAPS = 0, 1, 3, 7, 14, 30, 90  # For each box, the days until a word in it comes back.
 
@@ -40,10 +42,9 @@ class Cards:
         return Card(*rows[0]) if rows else Card()
 
     def put(self, list_id: str, word: str, card: Card) -> None:
-        player = self._players.current
+        self._database.change(partial(_put, self._players.current, (list_id, word, *card, time.time())))
 
-        def change(db: Connection) -> None:
-            player.store(db)
-            db.execute("REPLACE INTO cards VALUES (?, ?, ?, ?, ?)", (player.id, list_id, word, *card))
 
-        self._database.change(change)
+def _put(player: Player, row: tuple[object, ...], db: Connection) -> None:
+    player.store(db)
+    db.execute("REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?)", (player.id, *row))

@@ -1,20 +1,39 @@
-"""The tables of games.sqlite. docs/formats.md describes them."""
+"""The tables of games.sqlite, and the migration from formats 1 and 2. docs/formats.md describes them."""
 
+import json
+from collections import defaultdict
+from contextlib import suppress
+from datetime import date
+from random import Random
 from sqlite3 import Connection
 
-FORMAT = 2
+from hangman_gui.model.storage import list_snapshots, old_games
+from hangman_gui.model.storage.codec import Saved
+from hangman_gui.model.words.compressed_chunks import pack
+from hangman_gui.model.words.spelling import Keying
+
+FORMAT = 3
 _TABLES = """
 CREATE TABLE games (
     revision INTEGER PRIMARY KEY, id INTEGER NOT NULL, saved REAL NOT NULL, player INTEGER NOT NULL,
     game TEXT NOT NULL, mode TEXT NOT NULL, list_id TEXT NOT NULL, list_name TEXT NOT NULL,
     digest TEXT NOT NULL, opponent TEXT NOT NULL, result TEXT NOT NULL, helped INTEGER NOT NULL,
-    moves INTEGER NOT NULL, misses INTEGER NOT NULL, word TEXT NOT NULL, state TEXT NOT NULL
+    moves INTEGER NOT NULL, misses INTEGER NOT NULL, word TEXT NOT NULL, state TEXT NOT NULL,
+    day INTEGER NOT NULL DEFAULT 0, cleared INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX games_by_id ON games (id);
-CREATE TABLE players (id INTEGER PRIMARY KEY, name TEXT NOT NULL, chosen INTEGER NOT NULL);
+CREATE INDEX games_by_digest ON games (digest);
+CREATE INDEX games_by_list ON games (list_id, game);
+CREATE INDEX games_by_player ON games (player, game, cleared);
+CREATE INDEX games_by_mode ON games (player, game, cleared, mode);
+CREATE INDEX games_by_mode_and_list ON games (player, game, cleared, mode, list_id);
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY, name TEXT NOT NULL, chosen INTEGER NOT NULL,
+    lasting_id INTEGER NOT NULL, removed INTEGER NOT NULL
+);
 CREATE TABLE cards (
     player INTEGER, list_id TEXT, word TEXT, box INTEGER NOT NULL, due INTEGER NOT NULL,
-    PRIMARY KEY (player, list_id, word)
+    practised REAL NOT NULL, PRIMARY KEY (player, list_id, word)
 ) WITHOUT ROWID;
 CREATE TABLE accepted_words (list_id TEXT, word TEXT, PRIMARY KEY (list_id, word)) WITHOUT ROWID;
 CREATE TABLE lists (
@@ -23,29 +42,103 @@ CREATE TABLE lists (
 CREATE TABLE list_chunks (digest TEXT, place INTEGER, chunk TEXT, PRIMARY KEY (digest, place)) WITHOUT ROWID;
 CREATE TABLE chunks (chunk TEXT PRIMARY KEY, data BLOB NOT NULL)
 """
+# A game that raises one of these is kept as it is, and reported when it is opened.
+_MANGLED = ValueError, LookupError, TypeError, AttributeError
+_PUT_CARD = "REPLACE INTO cards VALUES (0, ?, ?, ?, ?, ?)"
 
 
 def version(db: Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
+def tables(db: Connection) -> list[str]:
+    query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+    return [name for (name,) in db.execute(query)]
+
+
 def upgrade(db: Connection) -> None:
-    """Bring an empty database, or one of format 1, to this format in one transaction."""
+    """Bring an empty database, or one of an earlier format, to this format in one transaction."""
     db.execute("PRAGMA journal_mode = DELETE")  # Format 1's write-ahead log fails in a network folder.
     db.execute("PRAGMA auto_vacuum = FULL")  # The file shrinks when rows are deleted.
     with db:
         db.execute("BEGIN IMMEDIATE")
         if (found := version(db)) >= FORMAT:  # Another copy of the program may have been quicker.
             return
-        if found:
-            db.execute("ALTER TABLE games RENAME TO games_1")
-            db.execute("ALTER TABLE lists RENAME TO lists_1")
+        old_tables = tables(db) if found else []
+        for table in old_tables:
+            db.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
+        db.execute("DROP INDEX IF EXISTS games_by_id")
         for statement in _TABLES.split(";"):
             db.execute(statement)
         if found:
-            from hangman_gui.model.storage.migration import move_format_1
-
-            move_format_1(db)
+            (_move_format_1 if found == 1 else _move_format_2)(db)
+            _convert_games(db)
+        for table in old_tables:
+            db.execute(f"DROP TABLE old_{table}")
         db.execute(f"PRAGMA user_version = {FORMAT}")
-    if found:
+    if found == 1:
         db.execute("VACUUM")  # Only now does auto_vacuum apply to a file that had tables.
+
+
+def _convert_games(db: Connection) -> None:
+    for revision, game, mode, text in db.execute("SELECT revision, game, mode, state FROM games").fetchall():
+        with suppress(*_MANGLED):
+            state = json.loads(text)
+            day = date.fromisoformat(state["date"]).toordinal() if mode == "daily" else 0
+            new_mode, state = old_games.convert(game, mode, state)
+            query = "UPDATE games SET mode = ?, state = ?, day = ? WHERE revision = ?"
+            db.execute(query, (new_mode, json.dumps(state), day, revision))
+
+
+def _move_format_2(db: Connection) -> None:
+    db.execute("INSERT INTO games SELECT *, 0, 0 FROM old_games")
+    # The first player is number 0 on every computer. The others' numbers were drawn by chance.
+    db.execute("INSERT INTO players SELECT *, iif(id, id, random()), 0 FROM old_players")
+    db.execute(
+        """INSERT INTO cards SELECT old_cards.*, coalesce(saved, 0) FROM old_cards LEFT JOIN (
+            SELECT player, list_id, word, max(saved) AS saved FROM games WHERE mode = 'practice'
+            GROUP BY player, list_id, word
+        ) USING (player, list_id, word)"""
+    )
+    for table in "accepted_words", "lists", "list_chunks", "chunks":
+        db.execute(f"INSERT INTO {table} SELECT * FROM old_{table}")
+
+
+def _move_format_1(db: Connection) -> None:
+    db.execute("INSERT INTO players VALUES (0, '', 1, random(), 0)")
+    for digest, fold_accents, text in db.execute("SELECT * FROM old_lists WHERE typeof(text) = 'text'"):
+        list_snapshots.add(db, digest, Keying(fold_accents, marks_are_keys=True), pack(text))
+    practices = {}  # For each list: how far its latest practice had come.
+    known: dict[str, set[str]] = defaultdict(set)  # For each list.
+    query = "SELECT revision, saved, list_id, result, helped, state FROM old_games ORDER BY revision"
+    for revision, when, list_id, result, helped, state in db.execute(query):
+        mode, unaided = "free", result == "won" and not helped
+        with suppress(*_MANGLED):
+            saved = json.loads(state)
+            if saved["practice"]:
+                mode, practices[list_id], word = "practice", saved["practice"], saved["rules"]["word"]
+                if result:
+                    (known[list_id].add if unaided else known[list_id].discard)(word)
+                    box = int(unaided)  # A word in box 1 is due a day later.
+                    due = date.fromtimestamp(when).toordinal() + box
+                    db.execute(_PUT_CARD, (list_id, str(word), box, due, when))
+                place = {"known": len(known[list_id]), "graded": unaided if result else None}
+                state = json.dumps(saved | {"practice": place})
+            elif saved["setup"]["tightest"]:
+                mode = "tightest"
+        db.execute(
+            """INSERT INTO games SELECT revision, id, saved, 0, game, ?, list_id, list_name, digest,
+            lower(replace(opponent, ', ', ',')), result, helped, moves, misses, word, ?, 0, 0
+            FROM old_games WHERE revision = ?""",
+            (mode, state, revision),
+        )
+    for list_id, practice in practices.items():
+        with suppress(*_MANGLED):
+            db.executemany(_PUT_CARD, [(list_id, str(word), 0, 0, 0) for word in _still_missed(practice)])
+
+
+def _still_missed(practice: Saved) -> list[str]:
+    """The words missed in this round, and those missed in the round before that are still to come."""
+    only = practice["only"]
+    order = Random(practice["seed"]).sample(range(len(only)), len(only))
+    return [*practice["missed"], *(only[place] for place in order[practice["done"] + 1 :])]

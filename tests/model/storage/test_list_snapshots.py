@@ -40,5 +40,5 @@ def test_edits_of_a_big_list_store_little_and_clearing_frees_it_all(tmp_path):
         words.text,
         edited.text,
     )
-    games.clear("hangman", but=None)
+    games.players.remove(games.players.current)
     assert path.stat().st_size == empty

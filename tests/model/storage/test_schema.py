@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hangman_gui.model import WordList
-from hangman_gui.model.storage import migration
+from hangman_gui.model.storage import old_games
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.lists import MyLists
 from hangman_gui.model.words.spelling import Keying
@@ -27,7 +27,7 @@ def sql(path, query, *values):
 
 
 def test_every_game_of_format_1_is_kept_with_its_list(old):
-    kept = "id, revision, saved, game, list_id, list_name, digest, result, helped, moves, misses, word, state"
+    kept = "id, revision, saved, game, list_id, list_name, digest, result, helped, moves, misses, word"
     before = sql(old, f"SELECT {kept} FROM games ORDER BY id")
     texts = dict(sql(old, "SELECT digest, text FROM lists"))
     games = Games(old, pytest.fail)
@@ -57,16 +57,15 @@ def test_shown_names_become_ids_and_games_get_their_modes(old):
     assert games.latest("wordiff").opponent == "easy,perfect"
 
 
-def test_a_migration_that_is_cut_short_leaves_the_old_file_and_a_copy(old, monkeypatch):
-    def interrupt(db):
-        db.execute("DELETE FROM games_1")
+def test_a_migration_that_is_cut_short_leaves_the_old_file(old, monkeypatch):
+    def interrupt(*game):
         raise KeyboardInterrupt
 
     before = sql(old, "SELECT * FROM games")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(migration, "move_format_1", interrupt)
+        patch.setattr(old_games, "convert", interrupt)
         Games(old, pytest.fail).latest("hangman")
-    assert sql(old, "SELECT * FROM games") == sql(f"{old}.format-1", "SELECT * FROM games") == before
+    assert sql(old, "SELECT * FROM games") == before
     assert len(Games(old, pytest.fail).history("hangman")) == 2
 
 
