@@ -9,6 +9,7 @@ from hangman_gui.model.words.spelling import USUAL_KEYING, Keying, has_letter
 
 LONGEST = 60  # The characters that a word may have.
 MOST_BYTES = 128 * 2**20  # Of a file, and of a workbook once unzipped.
+GRID_ROWS, GRID_COLUMNS = 200, 40  # How much of a file the preview shows.
 
 Row = tuple[int, list[str]]  # A line's number and its cells. A gap in the numbers is a blank line.
 
@@ -80,12 +81,14 @@ class Entries(NamedTuple):
 
     @classmethod
     def of_text(cls, text: str, first_line: int = 1) -> "Entries":
-        """The entries of a `WordList.text`: a line is a word, and after a tab its clue."""
-        texts, clues = text.split("\n"), list[str]()
-        if "\t" in text:
-            clues = [line.partition("\t")[2] for line in texts]
-            texts = [line.partition("\t")[0] for line in texts]
-        return cls(texts, range(first_line, first_line + len(texts)), clues)
+        """The entries of a `WordList.text`: a line is a word and, after tabs, its clue and its category."""
+        lines = text.split("\n")
+        numbers = range(first_line, first_line + len(lines))
+        if "\t" not in text:
+            return cls(lines, numbers)
+        rests = [line.partition("\t")[2] for line in lines]
+        clues, categories = ([rest.partition("\t")[part] for rest in rests] for part in (0, 2))
+        return cls([line.partition("\t")[0] for line in lines], numbers, clues, categories)
 
     def with_reading(self, **facts: Any) -> "Entries":
         """The same entries, with these fields of `reading` replaced."""
@@ -97,7 +100,9 @@ class Entries(NamedTuple):
             places.setdefault(category, []).append(place)
         return {
             category: Entries(
-                [self.texts[n] for n in own], [self.lines[n] for n in own], [self.clues[n] for n in own]
+                [self.texts[n] for n in own],
+                [self.lines[n] for n in own],
+                [self.clues[n] for n in own if self.clues],
             )
             for category, own in places.items()
         }

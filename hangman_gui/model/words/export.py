@@ -12,7 +12,7 @@ from hangman_gui.model.words.list_file import format_list
 from hangman_gui.model.words.spelling import Keying, one_line
 from hangman_gui.translation import tr
 
-HEADER = ["Word", "Clue"]
+HEADER = ["Word", "Clue", "Category"]
 PROPERTY = "Cheating Hangman"  # The workbook's custom property. It holds a list file's header, as one line.
 
 
@@ -53,9 +53,13 @@ def _workbook(text: str, name: str, keying: Keying) -> bytes:
     with Workbook(file, {"in_memory": True}) as book:
         book.set_custom_property(PROPERTY, format_list("", name[:100], keying).strip().replace("\n", "\t"))
         sheet, as_text = book.add_worksheet(), book.add_format({"num_format": "@"})
-        sheet.write_row(0, 0, HEADER, book.add_format({"bold": True}))
+        sheet.write_row(
+            0, 0, HEADER if any(entries.categories) else HEADER[:2], book.add_format({"bold": True})
+        )
         sheet.freeze_panes(1, 0)
-        for column, (cells, width) in enumerate([(entries.texts, 28), (entries.clues, 70)]):
+        for column, (cells, width) in enumerate(
+            [(entries.texts, 28), (entries.clues, 70), (entries.categories, 20)]
+        ):
             sheet.set_column(column, column, width, as_text)
             for row, cell in enumerate(cells, 1):
                 # XlsxWriter takes "<r>…</r>" for its own markup. The space is tidied away on reading.

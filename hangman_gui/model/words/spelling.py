@@ -4,6 +4,7 @@ Every function here takes one word or many, a line each, so that a large list is
 """
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
 from string import ascii_letters
@@ -177,6 +178,24 @@ def per_key(word: str, keying: Keying) -> tuple[str, ...]:
         elif pieces:
             pieces[-1] += char
     return tuple(pieces)
+
+
+def agreed_letters(mask: str, candidates: Iterable[str], keying: Keying) -> tuple[str, ...]:
+    """A piece for each place of a mask: its own character, or the accented letter that all candidates have.
+
+    The candidates are listed words, and are read only for as long as they agree on an accent.
+    """
+    accents: dict[int, str] = {}
+    for number, word in enumerate(candidates):
+        if not number:
+            pieces = enumerate(zip(mask, per_key(word, keying), strict=False))
+            accents = {place: piece for place, (key, piece) in pieces if key not in (BLANK, piece)}
+        elif len(word) != len(mask) or any(word[place] != piece for place, piece in accents.items()):
+            own = per_key(word, keying)
+            accents = {place: piece for place, piece in accents.items() if own[place] == piece}
+        if not accents:
+            break
+    return tuple(accents.get(place, key) for place, key in enumerate(mask))
 
 
 def reads_from_right(word: str) -> bool:

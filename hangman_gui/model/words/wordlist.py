@@ -1,13 +1,9 @@
 """A list of words, tidied and ready to play on."""
 
 import os
-import re
-from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import zip_longest
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Self
@@ -15,9 +11,10 @@ from zlib import adler32, crc32
 
 from hangman_gui.model.words import spelling
 from hangman_gui.model.words.compressed_chunks import pack
+from hangman_gui.model.words.definitions import definition, english_or_none
 from hangman_gui.model.words.entries import LONGEST, Choices, Entries, Skipped
+from hangman_gui.model.words.export import write_list
 from hangman_gui.model.words.languages import check_language, language_of
-from hangman_gui.model.words.read_progress import Pass, tracked
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
 from hangman_gui.translation import tr
 
@@ -25,21 +22,39 @@ DICTIONARY_SIZE = 1000  # A list of more entries than this is taken for a system
 
 
 class WordList:
-    """Unique words in lower case and code-point order, each with its spelling and perhaps a clue.
+    """Unique words in lower case and code-point order, each with its spelling, clue and category.
 
     The words are held as a few long strings, which cross from the worker process in no time.
+    `Entries` bring their own name and keys.
     """
 
     list_id = ""  # Which of the bundled or the user's lists this is.
 
     def __init__(
-        self, entries: Iterable[str], *, fold_accents: bool = True, language: str | None = None
+        self, entries: Iterable[str] | Entries, *, fold_accents: bool = True, language: str | None = None
     ) -> None:
-        texts = list(entries) if isinstance(entries, Iterable) and not isinstance(entries, str) else None
-        if texts is None or not all(isinstance(text, str) for text in texts):
-            raise ValueError("entries must be an iterable of strings, one for each word.")
-        keying = Keying(bool(fold_accents), check_language(language))
-        self._fill(Entries(texts, range(1, len(texts) + 1)), tr("The list"), keying)
+        if not isinstance(entries, Entries):
+            texts, keying = _as_texts(entries), Keying(bool(fold_accents), check_language(language))
+            entries = Entries(texts, range(1, len(texts) + 1), name=tr("The list"), keying=keying)
+        self.name, self.keying, self.reading = entries.name, entries.keying, entries.reading
+        words, spellings, skipped = _words_of(entries)
+        written: dict[str, str] = {}
+        for word, text in zip(words, spellings, strict=True):
+            written.setdefault(word, text)
+        written.pop("", None)
+        self.skipped = tuple(sorted([*entries.skipped, *skipped]))
+        self.possessives = _drop_possessives(written) if len(words) > DICTIONARY_SIZE else 0
+        self._size = len(written)
+        self._sorted = "\n".join(sorted(written))
+        clues, categories = _by_word(words, entries.clues), _by_word(words, entries.categories)
+        for word in written.keys() & (clues | categories):
+            cells = written[word], clues.get(word, ""), categories.get(word, "")
+            written[word] = "\t".join(cells).rstrip("\t")
+        self.text = "\n".join(written.values())
+        # The line of the text for each word of which it says more than the listed form.
+        self._details = "\n".join(
+            sorted([f"{word}\t{line}" for word, line in written.items() if word != line])
+        )
 
     @classmethod
     def load(
@@ -63,47 +78,30 @@ class WordList:
     def read(cls, path: Path, choices: Choices) -> Self:
         """`load`, with its arguments as one value."""
         # The bundled lists need no reader.
-        from hangman_gui.model.words.reading.files import name_of, read_file, refusal
+        from hangman_gui.model.words.reading.files import read_words
 
-        with suppress(MemoryError):  # The message is made outside, once the memory is free again.
-            entries = read_file(path, choices)
-            if words := cls.of(entries, entries.name or name_of(path), entries.keying):
-                return words
-            raise refusal(path, tr("This file has no words."))
-        raise refusal(path, tr("This file is too large for this computer's memory."))
+        return cls(read_words(path, choices))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .txt or .xlsx file that `load` gives back exactly, language and keys included."""
-        from hangman_gui.model.words.export import write_list
-
         write_list(_as_path(path), self.text, self.name, self.keying)
 
     @classmethod
     def of(cls, entries: Entries, name: str, keying: Keying = USUAL_KEYING) -> Self:
         """The list of what a reader found."""
-        words = cls.__new__(cls)
-        words._fill(entries, name, keying)
-        return words
+        return cls(entries._replace(name=name, keying=keying))
 
     @classmethod
     def from_text(cls, text: str, name: str, keying: Keying = USUAL_KEYING, list_id: str = "") -> Self:
-        """The list whose `text` this is. Nothing is guessed: a line is a word, and after a tab its clue."""
-        words = cls.of(Entries.of_text(text), name, keying)
+        """The list whose `text` this is. Nothing is guessed: a line is a word, a clue and a category."""
+        words = cls(Entries.of_text(text)._replace(name=name, keying=keying))
         words.list_id = list_id
         return words
 
-    def _fill(self, entries: Entries, name: str, keying: Keying) -> None:
-        self.name, self.keying, self.reading = name, keying, entries.reading
-        written, self._clues, skipped = _unique_words(entries, keying)
-        self.skipped = tuple(sorted([*entries.skipped, *skipped]))
-        self.possessives = _drop_possessives(written) if len(entries.texts) > DICTIONARY_SIZE else 0
-        self._size = len(written)
-        self._sorted = "\n".join(sorted(written))
-        self._spellings = {word: text for word, text in written.items() if word != text}
-        for word, clue in self._clues.items():
-            if word in written:
-                written[word] += "\t" + clue
-        self.text = "\n".join(written.values())
+    def prepare(self) -> Self:
+        """Work out the slow cached properties now, in the worker, so that they cost the window nothing."""
+        _ = self.lengths, self.keys, self.digest, self.chunks, self.dictionary
+        return self
 
     @property
     def doubts(self) -> tuple[str, ...]:
@@ -125,11 +123,7 @@ class WordList:
         return self._size
 
     def __contains__(self, word: object) -> bool:
-        if not isinstance(word, str):
-            return False
-        word = self.listed(word)
-        place = bisect_left(self._words, word)
-        return self._words[place : place + 1] == [word]
+        return isinstance(word, str) and bool(_line_of(self.listed(word), self._sorted))
 
     def __repr__(self) -> str:
         return f"<WordList of {len(self):,} words>"
@@ -142,23 +136,29 @@ class WordList:
 
     def shown(self, word: str) -> str:
         """`spelling` of a word known to be in its listed form."""
-        return self._spellings.get(word, word)
+        return self._detail(word, 1) or word
 
     def clue(self, word: str) -> str | None:
-        return self._clues.get(self.listed(word)) if word in self else None
+        """The word's own clue, or else its category."""
+        return self.own_clue(word) or self.category(word)
+
+    def own_clue(self, word: str) -> str | None:
+        return self._detail(self.listed(word), 2) if word in self else None
+
+    def category(self, word: str) -> str | None:
+        return self._detail(self.listed(word), 3) if word in self else None
+
+    def _detail(self, word: str, cell: int) -> str | None:
+        return "".join(_line_of(word, self._details).split("\t")[cell : cell + 1]) or None
 
     def definition(self, word: str) -> str | None:
         """What a word of the list means, in English, if the bundled dictionaries know."""
-        from hangman_gui.model.words.definitions import definition  # It loads zipfile.
-
         return definition(self.listed(word), self.dictionary, self.list_id) if word in self else None
 
     @cached_property
     def dictionary(self) -> str | None:
         """The language in which its words are looked up: its own, or English if they seem to be English."""
-        from hangman_gui.model.words.definitions import english_or_none
-
-        return self.language or english_or_none(self._words)
+        return self.language or english_or_none(self._sorted.splitlines())
 
     def listed(self, typed: str) -> str:
         """What a person typed, tidied and in lower case, as this list would hold it."""
@@ -203,7 +203,7 @@ class WordList:
         groups = defaultdict(list)
         shapes = spelling.shape(self._sorted, self.keying).splitlines()
         words = self._sorted.splitlines()
-        for shape, word in zip(tracked(shapes, len(shapes), Pass.SHAPES), words, strict=True):
+        for shape, word in zip(shapes, words, strict=True):
             groups[shape].append(word)
         return {shape: "\n".join(group) for shape, group in groups.items()}
 
@@ -221,6 +221,26 @@ class WordList:
         return dict(sorted(counts.items()))
 
 
+def _line_of(word: str, lines: str) -> str:
+    """Among sorted lines, the one whose first cell is this word, or "". It is found by bisection."""
+    low, high = 0, len(lines)
+    while low < high:
+        start = lines.rfind("\n", 0, (low + high) // 2) + 1
+        end = lines.find("\n", start)
+        line = lines[start:end] if end >= 0 else lines[start:]
+        if (found := line.partition("\t")[0]) == word:
+            return line
+        low, high = (start + len(line) + 1, high) if found < word else (low, start)
+    return ""
+
+
+def _as_texts(entries: object) -> list[str]:
+    texts = list(entries) if isinstance(entries, Iterable) and not isinstance(entries, str) else [None]
+    if not all(isinstance(text, str) for text in texts):
+        raise ValueError("entries must be an iterable of strings, one for each word.")
+    return list(map(str, texts))
+
+
 def _as_path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"path must name a file, not be {path!r}.")
@@ -235,31 +255,36 @@ def check_game(words: object, seed: object) -> None:
         raise ValueError(f"seed must be a number, not {seed!r}.")
 
 
-def _unique_words(entries: Entries, keying: Keying) -> tuple[dict[str, str], dict[str, str], list[Skipped]]:
-    """For each word its first spelling and its first clue; and the entries that are no words."""
-    texts, letters = entries.texts, "".join(entries.texts)
-    if not entries.clues and re.fullmatch("[a-z]+", letters) and max(map(len, texts)) <= LONGEST:
-        # Nothing needs tidying, as in the bundled lists.
-        return {text: text for text in texts if text}, {}, []
-    # All are tidied in one go, and a clean list is not copied.
-    tidy = spelling.tidy("\n".join([text.replace("\n", " ") for text in texts]))
-    if tidy != "\n".join(texts):
+def _words_of(entries: Entries) -> tuple[list[str], Sequence[str], list[Skipped]]:
+    """Each entry as it is listed, or "" if it is no word; each as it is shown; and those that are no words.
+
+    All are tidied and lowered in one go, and a list that this does not change is not copied.
+    """
+    texts, keying = entries.texts, entries.keying
+    if (joined := "\n".join(texts)).count("\n") >= len(texts):
+        joined = "\n".join([text.replace("\n", " ") for text in texts])
+        texts = joined.split("\n")[: len(texts)]
+    if (tidy := spelling.tidy(joined)) != joined:
         texts = tidy.split("\n")
-    written, clues, skipped = dict[str, str](), dict[str, str](), []
+    lowered = spelling.lower(tidy, keying.language)
+    words, skipped = list(texts) if lowered == tidy else lowered.split("\n"), []
     too_long, no_letters = tr("longer than {most} characters", most=LONGEST), tr("no letters")
-    for text, line, clue in tracked(zip_longest(texts, entries.lines, entries.clues), len(texts), Pass.WORDS):
-        if len(text) > LONGEST:
-            skipped.append(Skipped(line, text, too_long))
-        elif text.isalpha() or spelling.has_letter(
-            text if keying.marks_are_keys else spelling.without_marks(text)
-        ):
-            word = text if text.islower() else spelling.lower(text, keying.language)
-            written.setdefault(word, text)
-            if clue and (clue := spelling.one_line(clue)):
-                clues.setdefault(word, clue)
-        elif text:
-            skipped.append(Skipped(line, text, no_letters))
-    return written, clues, skipped
+    unmarked = str if keying.marks_are_keys else spelling.without_marks
+    for place, text in enumerate(texts):
+        if len(text) > LONGEST or not (text[:1].isalpha() or not text or spelling.has_letter(unmarked(text))):
+            skipped.append(Skipped(entries.lines[place], text, too_long if text[LONGEST:] else no_letters))
+            words[place] = ""
+    return words, texts, skipped
+
+
+def _by_word(words: Sequence[str], notes: Sequence[str]) -> dict[str, str]:
+    """Each word's clue or category. A word that is given twice keeps both."""
+    found: dict[str, str] = {}
+    several: dict[str, dict[str, None]] = {}
+    for word, note in zip(words, notes, strict=False):
+        if word and note and (note := spelling.one_line(note)) and found.setdefault(word, note) != note:
+            several.setdefault(word, {found[word]: None})[note] = None
+    return found | {word: "; ".join(own) for word, own in several.items()}
 
 
 def _drop_possessives(written: dict[str, str]) -> int:

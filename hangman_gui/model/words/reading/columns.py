@@ -71,7 +71,14 @@ def _collect_words(table: Table, roles: Sequence[Role], width: int, headings: li
     columns = {number: headings if number == width else column_of(table.rows, number) for number in used}
     word_columns = [number for number in columns if roles[number] is Role.WORD]
     clue_columns = [number for number in columns if roles[number] is Role.CLUE]
-    category = next((_filled_down(columns[n]) for n in columns if roles[n] is Role.CATEGORY), [])
+    category = next(
+        (
+            (_filled_down(columns[n]) if table.hand_typed else columns[n])
+            for n in columns
+            if roles[n] is Role.CATEGORY
+        ),
+        [],
+    )
     texts, clues, categories = list[str](), list[str](), list[str]()
     size = len(table.rows)
     for word, following in zip(word_columns, [*word_columns[1:], len(roles)], strict=False):
@@ -84,9 +91,7 @@ def _collect_words(table: Table, roles: Sequence[Role], width: int, headings: li
         own = [columns[number] for number in clue_columns if word < number < following]
         own = own or [columns[number] for number in clue_columns if number < word_columns[0]]
         clues += own[0] if len(own) == 1 else ["; ".join(filled([c[n] for c in own])) for n in range(size)]
-    if any(categories):
-        clues = [clue or category for clue, category in zip(clues, categories, strict=True)]
-    else:
+    if not any(categories):
         categories = []
     if len(word_columns) == 1:
         for (line, cells), text in zip(table.rows, texts, strict=True):

@@ -43,6 +43,15 @@ def refusal(path: Path, cause: str) -> WordListError:
     return WordListError(f"{name_of(path)}: {cause}")
 
 
+def read_words(path: Path, choices: Choices) -> Entries:
+    with suppress(MemoryError):  # The message is made outside, once the memory is free again.
+        entries = read_file(path, choices)
+        if any(map(can_be_word, entries.texts)):
+            return entries._replace(name=entries.name or name_of(path))
+        raise refusal(path, tr("This file has no words."))
+    raise refusal(path, tr("This file is too large for this computer's memory."))
+
+
 def read_file(path: Path, choices: Choices) -> Entries:
     """Read a file by its extension."""
     _check_choices(choices)

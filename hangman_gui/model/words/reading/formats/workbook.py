@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from hangman_gui.model.words.entries import Choices, Entries, Unreadable
+from hangman_gui.model.words.entries import Choices, Entries, Role, Unreadable
 from hangman_gui.model.words.export import HEADER, PROPERTY
 from hangman_gui.model.words.list_file import NewerFormat, parse_list
 from hangman_gui.model.words.read_progress import Pass, tracked
@@ -53,9 +53,11 @@ def read(data: bytes, choices: Choices) -> Entries:
         raise Unreadable(tr("This file has no words."))
     table = _table(sheets[name])
     table.doubts += doubts
-    if exported and table.rows and table.rows[0][1] == HEADER and choices.header is not False:
+    if exported and table.rows and table.rows[0][1] in (HEADER, HEADER[:2]) and choices.header is not False:
         own = Table(table.rows[1:], table.format, names=HEADER, hand_typed=False)
-        entries = entries_of(own, choices)._replace(name=exported[1], keying=exported[2])
+        entries = entries_of(own, choices._replace(roles=choices.roles or tuple(Role)[:3]))._replace(
+            name=exported[1], keying=exported[2]
+        )
         entries = entries.with_reading(doubts=tuple(doubts))
     else:
         entries = entries_of(table, choices)
