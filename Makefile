@@ -4,6 +4,8 @@ PY = .venv/bin/python
 WITH_WINE = bash packaging/windows/wine.sh
 AS_ROOT = $(if $(filter 0,$(shell id -u)),,sudo)
 SOURCES = . packaging/hangman-gui.spec
+# The tests start Python hundreds of times. Containers often set this, and each start then compiles the program.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: wordlists run test check package test-package deb test-deb windows test-windows bench screenshots translations
 
@@ -13,7 +15,7 @@ run:
 
 test:
 	$(SETUP) test
-	$(PY) -m pytest $(ARGS)
+	$(PY) -m pytest --numprocesses auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 check:
 	$(SETUP) test

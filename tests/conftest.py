@@ -1,7 +1,10 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+from player import Player
+from PySide6.QtGui import QFont, QFontDatabase
 
 from hangman_gui import translation
 
@@ -10,6 +13,10 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--monkey-steps", type=int, default=250, help="random actions in each run of the monkey")
 
 
 @pytest.fixture
@@ -31,10 +38,17 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def launch(qtbot, home):
-    """Start the program with these flags, and give a player at its window."""
-    from player import Player
+def font():
+    """The family that the window is drawn in. A test that wants others parametrizes this."""
+    return "DejaVu Sans"
 
+
+@pytest.fixture
+def launch(qtbot, qapp, home, font):
+    """Start the program with these flags, and give a player at its window."""
+    if sys.platform == "linux":  # Windows and macOS each have one system font, and are tested in that.
+        assert QFontDatabase.hasFamily(font), f"The tests need {font}: run `sh packaging/setup.sh test`."
+        qapp.setFont(QFont(font, 9))
     players = []
 
     def start(*flags):

@@ -112,10 +112,11 @@ class Player:
         return [name for name, action in self.list_entries().items() if not find_bundled(action.data())]
 
     def pick(self, name, choice):
-        choices = self.choices(name)
+        entries = self.list_entries() if name == "Word list" else {}
+        choices = list(entries) or self.choices(name)
         chosen = choice if choice in choices else next(text for text in choices if text.startswith(choice))
-        if name == "Word list":
-            self.list_entries()[chosen].trigger()
+        if entries:
+            entries[chosen].trigger()
         else:
             self.find(name).setCurrentIndex(choices.index(chosen))
 

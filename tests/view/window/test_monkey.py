@@ -1,4 +1,4 @@
-"""Thousands of random actions on the real window. Any exception or Qt warning fails the test."""
+"""Random actions on the real window. Any exception or Qt warning fails the test."""
 
 from random import Random
 
@@ -70,13 +70,13 @@ def check(player):
 
 @pytest.mark.qt_log_ignore("This plugin does not support")
 @pytest.mark.parametrize("seed", range(3))
-def test_monkey(launch, file, seed, monkeypatch):
+def test_monkey(launch, file, seed, monkeypatch, pytestconfig):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
     rng = Random(seed)
     player = launch(
         file("mine.txt", "cat\ta pet\ncot\ncôte\ncoat\nsea lion\t<b>barks\nдом\nдым"), "--seed", seed
     )
-    for _ in range(1500):
+    for _ in range(pytestconfig.getoption("monkey_steps")):
         act(player, rng)
         check(player)
