@@ -109,7 +109,9 @@ class Keyboard(QScrollArea):
         self.ensureWidgetVisible(key)
 
     def _least_row(self) -> int:
-        return round(self.fontMetrics().height() * 1.7)
+        return (
+            self.fontInfo().pixelSize() * 2
+        )  # Not by the height of a line, which is far more in some fonts.
 
     @override
     def minimumSizeHint(self) -> QSize:

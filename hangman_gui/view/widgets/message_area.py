@@ -1,6 +1,6 @@
 """What has just happened, in words."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
@@ -19,7 +19,6 @@ class MessageArea(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setAccessibleName(tr("What has happened"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumSize(100, 20)
         self._headline, self._body = text(wrap=True), text(wrap=True)
         self._won = False
         self.large = False  # It is read from the back of a room.
@@ -37,6 +36,10 @@ class MessageArea(QScrollArea):
         self._headline.setVisible(bool(headline))
         self._body.setText("\n".join(map(_left_to_right, filter(None, paragraphs))))
         self._fit()
+
+    @override
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, 2 * self.fontMetrics().height())
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:

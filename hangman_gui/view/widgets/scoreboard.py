@@ -35,12 +35,12 @@ class Scoreboard(Painted):
 
     @override
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, round(self.fontMetrics().height() * (sum(self.sizes) + 0.44)))
+        return QSize(0, round(self.fontInfo().pixelSize() * theme.LINE * (sum(self.sizes) + 0.44)))
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, em, pixels = theme.current(), self.fontMetrics().height(), self.fontInfo().pixelSize()
-        width = self.width() / max(len(self.seats), 1)
+        colours, pixels = theme.current(), self.fontInfo().pixelSize()
+        em, width = pixels * theme.LINE, self.width() / max(len(self.seats), 1)
         with painting(self) as painter:
             for place, seat in enumerate(self.seats):
                 box = QRectF(place * width, 0, width, self.height()).adjusted(2, 1, -2, -1)

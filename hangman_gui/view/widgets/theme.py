@@ -4,10 +4,12 @@ from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from hangman_gui.model.assets import asset
+
+LINE = 1.17  # The height that the layout allows a line of text, as a multiple of the font's size.
 
 
 class Theme(NamedTuple):
@@ -113,9 +115,14 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
         "huge": 2.5,
     }
     sizes = {name: f"{round(body * scale)}px" for name, scale in scales.items()}
-    across, down = round(body * 0.95), round(body * 0.45)
+    # Some fonts have far taller lines than others. The padding makes up for it, so controls are as tall in any.
+    font = QApplication.font()
+    font.setPixelSize(round(body))
+    spare = (QFontMetrics(font).height() - LINE * body) / 2
+    across, down, tool, slim = round(body * 0.95), *(round(body * n - spare) for n in (0.45, 0.35, 0.17))
     sizes["padding"] = f"{down}px {across}px"
     sizes["focus_padding"] = f"{down - 1}px {across - 1}px"  # The thicker border must not cut the text.
+    sizes |= {"down": f"{down}px", "tool": f"{tool}px", "slim": f"{max(slim, 0)}px"}
     sizes["air"] = "4px" if zoom < 1 else "8px"
     sheet = Template(asset("resources/style.qss").read_text("utf-8"))
     if (filled := sheet.substitute(theme._asdict() | sizes)) != window.styleSheet():

@@ -155,6 +155,7 @@ def test_every_key_has_one_place(layout, others):
         assert sorted(key for row in arrange(some, layout) for key in row) == some
 
 
+@pytest.mark.parametrize("font", ["DejaVu Sans", "Noto Sans"])  # One is wide, and the other has tall lines.
 @pytest.mark.parametrize("language", ["en", "de", "ru"])
 @pytest.mark.parametrize("tour", screens.TOURS)
 def test_nothing_clips_or_overlaps_in_the_smallest_window(launch, file, tour, language):
@@ -166,7 +167,7 @@ def test_nothing_clips_or_overlaps_in_the_smallest_window(launch, file, tour, la
             player.settle()
             found += [f"{name}: {fault}" for fault in screens.faults(player)]
             player.window.dock.toggleViewAction().trigger()
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 def test_the_window_and_its_dialogs_open_within_a_screen_that_has_shrunk(file, tmp_path):
