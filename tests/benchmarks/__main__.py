@@ -13,7 +13,7 @@ parser.add_argument("--only", nargs="+", metavar="NAME", help="the benchmarks to
 
 BENCHMARKS = {
     "games": (window.thousand_games,),  # First, since memory that others have freed would hide a leak.
-    "partition": (hangman.partition, "enable"),
+    "game": (hangman.whole_game, "enable"),
     "fairness": (casual.fairness,),
     "click": (window.click, "insane"),
     "launch": (window.launch,),

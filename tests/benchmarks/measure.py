@@ -4,6 +4,8 @@ from collections import defaultdict
 from statistics import median
 from time import perf_counter
 
+OPENING = "eaiorstnlucdpmhgbfywkvxzjq"  # The order in which a casual player tries the letters.
+
 
 def seconds(action):
     start = perf_counter()

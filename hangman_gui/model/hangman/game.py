@@ -1,16 +1,19 @@
 """A game of hangman: a word list, its rules and its moves. All else is derived from those."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
 from random import Random
 from typing import Self
 
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.errors import IllegalMove, check_whole
-from hangman_gui.model.hangman.lexicon import Family, lexicon_of
+from hangman_gui.model.hangman.lexicon import Family, Lexicon, indexed, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent, Rules, Setup
 from hangman_gui.model.hangman.solver.bounds import perfect_answer
+from hangman_gui.model.requests import Request, is_small
 from hangman_gui.model.words.spelling import BLANK, label
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
@@ -50,7 +53,10 @@ def misses_in(turns: Iterable[Turn]) -> int:
 
 
 class Hangman:
-    """Guess the word, a letter at a time, before the lives run out."""
+    """Guess the word, a letter at a time, before the lives run out.
+
+    `rules` that are settled already take the place of the length, lives, opponent and seed.
+    """
 
     def __init__(
         self,
@@ -60,9 +66,23 @@ class Hangman:
         lives: int = USUAL_LIVES,
         opponent: str = "cheater",
         seed: int | None = None,
+        rules: Rules | None = None,
     ) -> None:
         check_game(words, seed)
-        self._begin(words, Setup(length, lives, Opponent(opponent)).draw(words, Random(seed)))
+        rules = rules or Setup(length, lives, Opponent(opponent)).draw(words, Random(seed))
+        check_whole("lives", rules.lives, 1, MOST_LIVES)
+        self.words, self.rules = words, rules
+        lexicon = _lexicon_with(words, rules.word)
+        members = (lexicon.members(rules.pool) or lexicon.everything) & ~lexicon.members(rules.resting)
+        self._secret = lexicon.members([rules.word])
+        if not members & self._secret:
+            raise ValueError(f"{rules.word!r} can't both be drawn and sit out.")
+        self.start = Family(lexicon.shape, members, lexicon)
+        for letter in rules.given:
+            self.start = self._with_secret(self.start.split(letter))
+            if not self.start.reveals(letter):
+                raise ValueError(f"{letter!r} is given, but is not in {rules.word!r}.")
+        self.turns: tuple[Turn, ...] = ()
 
     @classmethod
     def replay(cls, words: WordList, rules: Rules, moves: Iterable[Sequence[str]] = ()) -> Self:
@@ -70,24 +90,10 @@ class Hangman:
 
         Rules or moves that do not fit the list raise ValueError or IllegalMove.
         """
-        game = cls.__new__(cls)
-        game._begin(words, rules)
+        game = cls(words, rules=rules)
         for letter, mask in moves:
             game.apply(letter, mask)
         return game
-
-    def _begin(self, words: WordList, rules: Rules) -> None:
-        self.words, self.rules = words, rules
-        check_whole("lives", rules.lives, 1, MOST_LIVES)
-        if (text := words.shapes.get(words.shape_of(rules.word))) is None:
-            raise ValueError(f"{rules.word!r} is not in the list.")
-        lexicon = lexicon_of(text, words.keying)
-        members = (lexicon.members(rules.pool) or lexicon.everything) & ~lexicon.members(rules.resting)
-        self.start = Family(lexicon.shape, members, lexicon)
-        self._secret = lexicon.members([rules.word])
-        if not self.start.members & self._secret:
-            raise ValueError(f"{rules.word!r} can't both be drawn and sit out.")
-        self.turns: tuple[Turn, ...] = ()
 
     @property
     def possible(self) -> Family:
@@ -174,15 +180,36 @@ class Hangman:
             raise IllegalMove(tr("“{letter}” is not one of this list's letters.", letter=shown))
         if key in self.guessed:
             raise IllegalMove(tr("You have already guessed {letter}.", letter=shown))
+        if key in self.rules.given:
+            raise IllegalMove(tr("{letter} was given to you: it is shown in all its places.", letter=shown))
         return key
 
     def _choose(self, key: str, families: tuple[Family, ...]) -> Family:
         if self.rules.opponent is Opponent.HONEST:
-            return next(family for family in families if family.members & self._secret)
+            return self._with_secret(families)
         if self.rules.opponent is Opponent.PERFECT:
             return perfect_answer(families, key, self.lives_left)[0]
         return families[0]
 
+    def _with_secret(self, families: tuple[Family, ...]) -> Family:
+        return next(family for family in families if family.members & self._secret)
+
     def _add(self, turn: Turn) -> Turn:
         self.turns += (turn,)
         return turn
+
+
+async def dealt(words: WordList, rules: Rules) -> Hangman:
+    """A new game, whose words the worker has indexed if they are many."""
+    lexicon = _lexicon_with(words, rules.word)
+    if not (lexicon.is_indexed or is_small(len(lexicon.text))):
+        with suppress(Stopped):  # Without a worker, the first guess indexes them.
+            await Request(indexed, lexicon)
+    return Hangman(words, rules=rules)
+
+
+def _lexicon_with(words: WordList, word: str) -> Lexicon:
+    """The list's words of this one's shape."""
+    if (text := words.shapes.get(words.shape_of(word))) is None:
+        raise ValueError(f"{word!r} is not in the list.")
+    return lexicon_of(text, words.keying)

@@ -1,13 +1,14 @@
 """The words of one shape, indexed so that a set of them is an integer: bit i stands for word i."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, reduce
 from itertools import compress
 from operator import or_
-from typing import Any
 
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.words.spelling import BLANK, Keying, in_keys, shape
 
 _DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
@@ -16,70 +17,120 @@ _FIRST_ROWS = (1 << 4096) - 1
 
 
 class Lexicon:
-    """`places[letter]` pairs each position where the letter can stand with the words that have it there."""
+    """The sorted words of a text, a line each. Making one is cheap: they are indexed when first needed."""
 
     def __init__(self, text: str, keying: Keying) -> None:
-        self._text, self.keying = text, keying
-        self.words = text.split("\n")
-        self.spelt = in_keys(text, keying)
-        self.shape = shape(text.partition("\n")[0], keying)
-        self.everything = (1 << len(self.words)) - 1
-        self.places: dict[str, list[tuple[int, int]]] = {}
-        for position, char in enumerate(self.shape):
-            if char == BLANK:
-                for letter, members in _holders(self.spelt[position :: len(self.shape) + 1]).items():
-                    self.places.setdefault(letter, []).append((position, members))
+        self.text, self.keying = text, keying
+        self.size = text.count("\n") + 1
+        self._step = text.find("\n") + 1 or len(text) + 1  # From the start of the first line to the next.
+        self._is_even = text[self._step - 1 :: self._step] == "\n" * (self.size - 1)
+        self._is_even &= len(text) + 1 == self.size * self._step
+        self.shape = shape(self.word(0), keying)
+        self.everything = (1 << self.size) - 1
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        # Only the text crosses to the worker, which finds the same lexicon again from move to move.
-        return lexicon_of, (self._text, self.keying)
+    def __reduce__(self) -> tuple[object, ...]:
+        # Each process finds its own lexicon again. The planes go along, so that only one has to read them.
+        return lexicon_of, (self.text, self.keying), {"planes": self.planes} if self.is_indexed else None
+
+    @property
+    def is_indexed(self) -> bool:
+        return "planes" in vars(self)
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return self.text.split("\n")
+
+    def word(self, row: int) -> str:
+        """One word, which is cut straight from the text if all its lines are equally long."""
+        return self.text[row * self._step : (row + 1) * self._step - 1] if self._is_even else self._words[row]
+
+    @cached_property
+    def planes(self) -> dict[int, list[int]]:
+        """For each blank, and each bit of a code point, the words whose letter there has that bit."""
+        spelt, step = in_keys(self.text, self.keying), len(self.shape) + 1
+        return {at: _planes(spelt[at::step]) for at, char in enumerate(self.shape) if char == BLANK}
+
+    @cached_property
+    def places(self) -> dict[str, list[tuple[int, int]]]:
+        """For each letter, each position where it can stand, with the words that have it there."""
+        places: dict[str, list[tuple[int, int]]] = {}
+        for position, planes in self.planes.items():
+            for code_point, members in _by_code_point(planes, self.everything):
+                places.setdefault(chr(code_point), []).append((position, members))
+        return places
 
     @cached_property
     def holders(self) -> dict[str, int]:
         """For each letter, the words that have it in any blank."""
         return {letter: reduce(or_, dict(places).values()) for letter, places in self.places.items()}
 
+    @property
+    def whole(self) -> "Family":
+        """All the words, with no letter shown."""
+        return Family(self.shape, self.everything, self)
+
     def hidden_parts(self) -> list[str]:
         """Each word in keys, without what its first mask shows."""
-        spellings, hidden = self.spelt.split("\n"), [char == BLANK for char in self.shape]
+        spellings = in_keys(self.text, self.keying).split("\n")
+        hidden = [char == BLANK for char in self.shape]
         return spellings if all(hidden) else ["".join(compress(word, hidden)) for word in spellings]
 
     def members(self, words: Iterable[str]) -> int:
         """The set of these words. ValueError if one is not here."""
         members = 0
         for word in words:
-            row = bisect_left(self.words, word)
-            if self.words[row : row + 1] != [word]:
+            row = bisect_left(range(self.size), word, key=self.word)
+            if row == self.size or self.word(row) != word:
                 raise ValueError(f"{word!r} is not among the list's words of the shape {self.shape}.")
             members |= 1 << row
         return members
 
     def listed(self, members: int) -> tuple[str, ...]:
         """The words of a set."""
-        return tuple(compress(self.words, f"{members:b}".encode()[::-1].translate(_FLAG_OF_DIGIT)))
+        digits = f"{members:b}".encode()[::-1]
+        if members.bit_count() * 10 < self.size:  # A few are not worth splitting the whole text for.
+            return tuple(self.word(one.start()) for one in re.finditer(b"1", digits))
+        return tuple(compress(self._words, digits.translate(_FLAG_OF_DIGIT)))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def lexicon_of(text: str, keying: Keying) -> Lexicon:
-    """The lexicon of these words, a line each. Indexing costs a hundred guesses, so the last few are kept."""
+    """The lexicon of these words. Indexing costs ten guesses, so the last few are kept."""
     return Lexicon(text, keying)
 
 
-def _holders(column: str) -> dict[str, int]:
-    """For each letter of a column, the rows that hold it.
+def indexed(lexicon: Lexicon, stop: Stop) -> Lexicon:
+    """Do the slow part of indexing. Once the answer is back from the worker, `lexicon_of` finds it done."""
+    _ = lexicon.planes
+    return lexicon
 
-    Each bit of the code points is read off the whole column at once, and a letter's rows are those that
-    agree with it in every bit: five passes do for a to z, and any script works.
-    """
-    code_points = column[::-1].encode("utf-32-le")
-    holders = dict.fromkeys(sorted(set(column)), (1 << len(column)) - 1)
-    differing = reduce(or_, (ord(letter) ^ ord(column[0]) for letter in holders))
-    for bit in range(differing.bit_length()):
-        if differing >> bit & 1:
-            rows = int(code_points[bit // 8 :: 4].translate(_DIGIT_OF_BIT[bit % 8]), 2)
-            for letter in holders:
-                holders[letter] &= rows if ord(letter) >> bit & 1 else ~rows
-    return holders
+
+def _planes(column: str) -> list[int]:
+    """For each bit of a code point, the rows that have it. Each is read off the whole column at once."""
+    width, bits, encoding = (1, 7, "ascii") if column.isascii() else (4, 21, "utf-32-le")
+    code_points = column.encode(encoding)
+    planes = []
+    for bit in range(bits):
+        if bit % 8 == 0:
+            octets = code_points[bit // 8 :: width][::-1]
+        digits = octets.translate(_DIGIT_OF_BIT[bit % 8])
+        planes.append(0 if b"1" not in digits else int(digits, 2) if b"0" in digits else -1)
+    return planes
+
+
+def _by_code_point(planes: list[int], rows: int) -> list[tuple[int, int]]:
+    """Each code point of a column, lowest first, with its rows: those that agree with it in every bit."""
+    parts = [(0, rows)]
+    for bit, plane in reversed(list(enumerate(planes))):
+        finer = []
+        for code_point, members in parts:
+            held = members & plane
+            if held != members:
+                finer.append((code_point, members ^ held))
+            if held:
+                finer.append((code_point | 1 << bit, held))
+        parts = finer
+    return parts
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +163,7 @@ class Family:
                 found.append(start - 1)
             else:
                 found.append(_lowest_bit(self.members - sum(1 << row for row in found)))
-        return [self.lexicon.words[row] for row in sorted(found)]
+        return [self.lexicon.word(row) for row in sorted(found)]
 
     def holding(self, letter: str) -> int:
         """How many of the words hold a letter."""

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.errors import check_whole
+from hangman_gui.model.hangman.lexicon import lexicon_of
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList
@@ -29,8 +30,9 @@ class Rules(NamedTuple):
     word: str
     lives: int = USUAL_LIVES
     opponent: Opponent = Opponent.CHEATER
-    resting: tuple[str, ...] = ()  # Words of the same shape that sit this game out.
-    pool: tuple[str, ...] = ()  # If there are any, only these words of the shape take part.
+    resting: tuple[str, ...] = ()  # Only in old saved games: words of the same shape that sit out.
+    pool: tuple[str, ...] = ()  # Only in old daily games: if there are any, only these words take part.
+    given: str = ""  # A head start: these letters are shown as `word` has them, and are no guesses.
 
 
 @dataclass(frozen=True)
@@ -47,17 +49,15 @@ class Setup:
             check_whole("length", self.length, 1)
 
     def draw(self, words: WordList, rng: Random, recent: Sequence[str] = ()) -> Rules:
-        """Draw a word at random. The `recent` answers, latest first, sit out: at most half of the words."""
+        """Draw a word at random, avoiding the `recent` ones, latest first: at most half of those to deal."""
         check_length(words, self.length)
         sizes = shapes_to_deal(words, self.length)
-        shapes = {word: words.shape_of(word) for word in recent if word in words}
-        dealt = [word for word in shapes if shapes[word] in sizes]
-        resting = set(dealt[: sizes.total() // 2])
-        fresh = sizes - Counter(shapes[word] for word in resting)
-        [shape] = rng.choices(list(fresh), list(fresh.values()))
-        word = rng.choice([word for word in words.shapes[shape].split("\n") if word not in resting])
-        benched = tuple(sorted(word for word in resting if shapes[word] == shape))
-        return Rules(word, self.lives, self.opponent, benched)
+        avoided = [word for word in dict.fromkeys(recent) if words.shape_of(word) in sizes]
+        while True:
+            [shape] = rng.choices(list(sizes), list(sizes.values()))
+            word = lexicon_of(words.shapes[shape], words.keying).word(rng.randrange(sizes[shape]))
+            if word not in avoided[: sizes.total() // 2]:
+                return Rules(word, self.lives, self.opponent)
 
 
 def shapes_to_deal(words: WordList, length: int | None) -> Counter[str]:

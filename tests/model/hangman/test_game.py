@@ -1,6 +1,8 @@
 import json
 from collections import Counter, defaultdict
+from concurrent.futures import ProcessPoolExecutor
 from itertools import product
+from multiprocessing import get_context
 from random import Random
 
 import pytest
@@ -9,8 +11,10 @@ from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, IllegalMove, WordList
 from hangman_gui.model.assets import asset
+from hangman_gui.model.hangman.game import dealt
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent, Rules, Setup
+from hangman_gui.model.requests import advance
 from hangman_gui.model.words.catalogue import bundled, catalogue
 
 WORKED = json.loads(asset("resources/worked-game.json").read_text("utf-8"))
@@ -112,13 +116,43 @@ def test_any_length_on_everyday_is_a_fair_one():
     assert lengths == {8, 9, 10, 11}
 
 
-def test_the_latest_answers_sit_out_but_half_of_the_words_stay():
+def test_the_latest_answers_are_not_drawn_but_take_part():
     words = WordList(["cat", "dog", "emu", "fox", "wren"])
-    rules = Setup(3).draw(words, Random(1), recent=["cat", "wren", "zebra"])
-    assert Hangman.replay(words, rules).candidates == ("dog", "emu", "fox")
-    rules = Setup(3).draw(words, Random(1), recent=["fox", "fox", "cat", "dog", "emu"])
-    assert Hangman.replay(words, rules).candidates == ("dog", "emu")
-    assert Setup(4).draw(words, Random(1), recent=["wren"]).word == "wren"
+
+    def drawn(length, *recent):
+        return {Setup(length).draw(words, Random(seed), recent).word for seed in range(40)}
+
+    assert drawn(3, "cat", "wren", "zebra") == {"dog", "emu", "fox"}
+    assert drawn(3, "fox", "fox", "cat", "dog", "emu") == {"dog", "emu"}
+    assert drawn(4, "wren") == {"wren"}
+    assert Hangman.replay(words, Setup(3).draw(words, Random(1), ["cat"])).start.size == 4
+
+
+def test_given_letters_are_shown_and_are_no_guesses():
+    game = Hangman.replay(WordList(["abba", "acca", "abca", "abcd", "bacd"]), Rules("acca", given="a"))
+    assert (game.mask, game.candidates) == ("a__a", ("abba", "abca", "acca"))
+    with pytest.raises(IllegalMove, match="A was given"):
+        game.guess("a")
+    with pytest.raises(IllegalMove):
+        game.undo()
+    assert (game.guessed, game.lives_left) == ((), 5)
+
+
+def test_words_of_one_shape_may_differ_in_their_written_length():
+    words = WordList(["boeuf", "cœur", "sœur", "poele", "vœux"], language="fr")
+    assert {Hangman(words, seed=seed).rules.word for seed in range(50)} == set(words)
+
+
+def test_a_large_list_is_indexed_by_the_worker_and_only_once():
+    words = WordList(map("".join, product("abcdefgh", repeat=5)))
+    dealing = dealt(words, Rules("badge"))
+    with ProcessPoolExecutor(1, get_context("spawn")) as worker:
+        answer = worker.submit(dealing.send(None).run).result()
+    with pytest.raises(StopIteration) as end:
+        dealing.send(answer)
+    assert end.value.value.start.lexicon.is_indexed
+    assert end.value.value.guess("a").kept.size == 7**5
+    assert advance(dealt(words, Rules("faced"))) is None
 
 
 @pytest.mark.parametrize("entry", [entry for entry in catalogue() if entry.topic][::9], ids=lambda e: e.id)
@@ -185,6 +219,7 @@ def test_no_opponent_ever_lies(entries, moves, opponent):
         (Rules("cat", resting=("cow",)), []),
         (Rules("cat", resting=("cat",)), []),
         (Rules("cat", lives=0), []),
+        (Rules("cat", given="o"), []),
         (Rules("cat"), [("a", "a__")]),
         (Rules("cat"), [("a", "_a_"), ("a", "_a_")]),
         (Rules("cat", opponent=Opponent.HONEST), [("a", "___")]),
