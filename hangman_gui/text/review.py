@@ -1,10 +1,14 @@
-"""The review of a game of hangman, in sentences."""
+"""The reviews of both games, in sentences."""
 
+from hangman_gui.model.hangman.advice import Verdict
+from hangman_gui.model.hangman.review import Review
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.solver.review import Review
-from hangman_gui.model.hangman.solver.verdict import Verdict
 from hangman_gui.model.play.hangman_round import HangmanBoard
+from hangman_gui.model.wordiff.game import YOU, Match
+from hangman_gui.model.wordiff.review import Review as WordiffReview
+from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text import hangman, solver
+from hangman_gui.text.wordiff import player_name
 from hangman_gui.translation import tr, trc, trn
 
 DODGED = 4  # How many of the words that an answer dodged are named.
@@ -17,11 +21,11 @@ def summary(game: HangmanBoard, review: Review) -> str:
         return tr("You won this game.")
     if review.mistake is not None:
         return _mistake(game, review, review.mistake)
-    if not (review.done and (first := review.hints[0])):
+    if not (review.done and (first := review.grades[0])):
         return tr("Thinking…")
     if opponent is Opponent.HONEST:
         return tr("Each of your misses was the likeliest letter. That was just bad luck.")
-    if first.verdict.can_win is False:
+    if first.hint.verdict.can_win is False:
         return tr(
             "No guess lost this game: {opponent} could not be beaten from the start.",
             opponent=solver.opponent_name(opponent),
@@ -30,8 +34,9 @@ def summary(game: HangmanBoard, review: Review) -> str:
 
 
 def _mistake(game: HangmanBoard, review: Review, before: int) -> str:
-    hint, played = review.hints[before], game.turns[before].letter
-    assert hint
+    grade, played = review.grades[before], game.turns[before].letter
+    assert grade
+    hint = grade.hint
     letter, better = hangman.letters(game, played), hangman.letters(game, hint.letter)
     if game.rules.opponent is not Opponent.HONEST:
         return tr(
@@ -46,7 +51,7 @@ def _mistake(game: HangmanBoard, review: Review, before: int) -> str:
         hint.verdict.words,
         number=before + 1,
         letter=letter,
-        few=game.positions[before].holding(played),
+        few=grade.holders,
         better=better,
         many=hint.holders,
     )
@@ -74,3 +79,27 @@ def outlook(board: HangmanBoard, verdict: Verdict | None) -> str:
     if verdict.can_win is not None:
         return tr("yes") if verdict.can_win else tr("no")
     return tr("not proven") if verdict.found is None else tr("{percent}%", percent=solver.chance(verdict))
+
+
+def wordiff_summary(review: WordiffReview, match: Match, words: WordList) -> str:
+    """Whose move decided a finished game of Wordiff."""
+    if len(match.seats) > 2:
+        return tr("Verdicts are only for games between two players.")
+    if review.on_time:
+        return tr("The clock decided this game.")
+    if not review.judged:
+        return tr("Thinking…")
+    is_you, name = review.loser == YOU and not match.seats[YOU], player_name(match, review.loser)
+    if review.losing is None:
+        if is_you:
+            return tr("No move of yours lost the game: you never had a winning word.")
+        return tr("No move lost the game: {name} never had a winning word.", name=name)
+    number, word = review.losing + 1, words.shown(review.steps[review.losing].better[0])
+    if is_you:
+        return tr("Your move {number} lost the game. “{word}” was a winning word.", number=number, word=word)
+    return tr(
+        "Move {number}, by {name}, lost the game. “{word}” was a winning word.",
+        number=number,
+        name=name,
+        word=word,
+    )

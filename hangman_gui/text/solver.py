@@ -1,9 +1,8 @@
 """What hangman's solver has found, in sentences."""
 
+from hangman_gui.model.hangman.advice import Hint, Tightest, Verdict
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.solver.bounds import Bounds
-from hangman_gui.model.hangman.solver.hints import Hint
-from hangman_gui.model.hangman.solver.verdict import Tightest, Verdict
+from hangman_gui.model.hangman.search import Bounds
 from hangman_gui.model.words.spelling import label
 from hangman_gui.translation import tr, trc, trn
 

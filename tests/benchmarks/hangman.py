@@ -27,7 +27,10 @@ def whole_game(enable):
     with TemporaryDirectory() as folder:
         program = Path(folder, "partition")
         subprocess.run(["g++", "-O2", "-o", program, Path(__file__).with_name("partition.cpp")], check=True)
-        for what, entries in ("ENABLE's eight-letter words", of_length(everything, 8)), ("ENABLE", everything):
+        for what, entries in (
+            ("ENABLE's eight-letter words", of_length(everything, 8)),
+            ("ENABLE", everything),
+        ):
             rounds = [_round(program, entries) for _ in range(ROUNDS)]
             first, later, guess = zip(*rounds, strict=True)
             what = f"a list of {what} ({len(entries):,})"

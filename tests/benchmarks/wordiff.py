@@ -10,8 +10,7 @@ from wordiff_rules import one_apart
 
 from hangman_gui.model import Wordiff, WordList, catalogue, ladder, winning_moves
 from hangman_gui.model.wordiff.computers import Level, choose_move
-from hangman_gui.model.wordiff.familiar_words import Rarity, rarity
-from hangman_gui.model.wordiff.solver.move_graph import _graph
+from hangman_gui.model.wordiff.graph import Rarity, _graph, rarity
 from hangman_gui.model.words.catalogue import bundled
 
 TWO = "A", "B"

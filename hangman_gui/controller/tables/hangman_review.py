@@ -1,16 +1,18 @@
 """The review of a finished game of hangman: a row for its start and for each guess."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import Signal
 
 from hangman_gui.controller.tables.table import Column, Table
-from hangman_gui.controller.worker import jobs
-from hangman_gui.controller.worker.queue import Task, Worker
+from hangman_gui.controller.worker.tasks import Task, Worker
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.hangman.advice import Hint
 from hangman_gui.model.hangman.game import misses_in
-from hangman_gui.model.hangman.solver.hints import Hint
-from hangman_gui.model.hangman.solver.review import Review, review
+from hangman_gui.model.hangman.review import Review, review
 from hangman_gui.model.play.hangman_round import HangmanBoard
+from hangman_gui.model.requests import Request
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.text.hangman import letters
 from hangman_gui.text.review import outlook
@@ -25,7 +27,7 @@ class Guesses(Table[int]):
     def __init__(self, worker: Worker, game: HangmanBoard) -> None:
         super().__init__(
             Column(trc("noun", "Guess"), self._guess),
-            Column(tr("Hint"), self._other_hint, tip=tr("The letter that the hint would have given instead")),
+            Column(tr("Better"), self._better, tip=tr("A letter that would have been better")),
             Column(tr("Pattern"), self._pattern),
             Column(tr("Words"), lambda row: number(self.boards[row].possible.size)),
             Column(tr("Can win"), self._outlook),
@@ -35,11 +37,12 @@ class Guesses(Table[int]):
         self.review = Review((None,) * len(game.turns))
         self.show_rows(range(len(self.boards)))
         self._task = Task(worker)
-        self._task.start(jobs.review, review, game.start, game.turns, game.rules, told=self._learn)
+        self._task.start(self._grade(game))
 
     def hint_at(self, row: int) -> Hint | None:
         """The hint for the guess that follows a row."""
-        return (*self.review.hints, None)[row]
+        grade = (*self.review.grades, None)[row]
+        return grade.hint if grade else None
 
     def close(self) -> None:
         self._task.cancel()
@@ -53,15 +56,17 @@ class Guesses(Table[int]):
         board = self.boards[row]
         return "".join(letters(board, char) for char in board.possible.mask).replace(BLANK, "·")
 
-    def _other_hint(self, row: int) -> str:
-        """The letter that the hint would have given, if another was guessed."""
-        board = self.boards[row]
-        hint = self.hint_at(row - 1) if board.turn else None
-        return letters(board, hint.letter) if hint and hint.letter not in board.hits else ""
+    def _better(self, row: int) -> str:
+        grade = (None, *self.review.grades)[row]
+        return letters(self.boards[row], grade.better) if grade and grade.better else ""
 
     def _outlook(self, row: int) -> str:
         hint = self.hint_at(row)
         return outlook(self.boards[row], hint.verdict if hint else None)
+
+    async def _grade(self, game: HangmanBoard) -> None:
+        with suppress(Stopped):
+            await Request(review, game.start, game.turns, game.rules, on_news=self._learn)
 
     def _learn(self, news: Review) -> None:
         self.review = news

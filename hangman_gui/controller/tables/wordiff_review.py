@@ -1,13 +1,17 @@
 """The review of a finished game of Wordiff."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import Signal
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.table import Column, Table
-from hangman_gui.controller.worker import jobs
-from hangman_gui.controller.worker.queue import Task
+from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.play.wordiff_round import WordiffRound
-from hangman_gui.model.wordiff.solver.review import Review, Step, review
+from hangman_gui.model.requests import Request
+from hangman_gui.model.wordiff.review import Review, Step, review, unjudged
+from hangman_gui.text.review import wordiff_summary
 from hangman_gui.text.wordiff import player_name
 from hangman_gui.translation import number, tr, trc
 
@@ -26,26 +30,22 @@ class ReviewTable(Table[int]):
             Column(tr("Better word"), self._better),
             mark=lambda row: tr("threw the game away") if row == self.review.losing else "",
         )
-        self._played, ended = played, played.game
-        arguments = ended.graph, ended.path, ended.moves, ended.players, ended.loser or ""
-        self.review: Review = next(review(*arguments, lambda: True))  # The bare moves need no search.
+        self._played, self.review = played, unjudged(played.game)
         self.show_rows(range(len(self.review.steps)))
         self._task = Task(game.lists.worker, urgent=False)
-        self._task.start(jobs.review, review, *arguments, told=self._show_review)
+        if len(played.game.players) == 2:
+            self._task.start(self._judge())
 
     def summary(self) -> str:
-        if len(self._played.game.players) > 2:
-            return tr("Verdicts are only for games between two players.")
-        if not self.review.judged:
-            return tr("Thinking…")
-        if (losing := self.review.losing) is None:
-            return tr("No move threw the game away.")
-        if self._step(losing).move.fault:
-            return tr("Move {number} lost the game.", number=losing + 1)
-        return tr("Move {number} threw the game away.", number=losing + 1)
+        return wordiff_summary(self.review, self._played.match, self._played.words)
 
     def close(self) -> None:
         self._task.cancel()
+
+    async def _judge(self) -> None:
+        game = self._played.game
+        with suppress(Stopped):
+            await Request(review, game.graph, game.path, self.review, on_news=self._show_review)
 
     def _step(self, row: int) -> Step:
         return self.review.steps[row]

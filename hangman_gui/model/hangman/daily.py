@@ -5,9 +5,9 @@ from datetime import date
 from random import Random
 
 from hangman_gui.model.cancellation import Stop, never
+from hangman_gui.model.hangman.against_cheater import beam_line
 from hangman_gui.model.hangman.lexicon import Lexicon
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Rules, shapes_to_deal
-from hangman_gui.model.hangman.solver.against_cheater import beam_line
 from hangman_gui.model.words.wordlist import WordList
 
 MOST_WORDS = 200

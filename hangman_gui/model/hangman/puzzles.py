@@ -9,7 +9,7 @@ from hangman_gui.model.cancellation import Stop, never
 from hangman_gui.model.hangman.game import Hangman, Turn, misses_in
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
-from hangman_gui.model.hangman.solver.search import search_of
+from hangman_gui.model.hangman.search import search_of
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
 

@@ -1,14 +1,16 @@
-"""The computer players."""
+"""Choosing a move: for each computer player, and as a hint for a person."""
 
 from collections.abc import Sequence
-from enum import StrEnum
-from itertools import chain
+from enum import Enum, StrEnum, auto
+from itertools import chain, count
 from random import Random
+from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, never
-from hangman_gui.model.wordiff.familiar_words import Rarity, is_graded, rarity
-from hangman_gui.model.wordiff.solver.move_graph import Graph
-from hangman_gui.model.wordiff.solver.winning import winning
+from hangman_gui.model.cancellation import Stop, Stopped, after, never
+from hangman_gui.model.wordiff.graph import Graph, Rarity, is_graded, rarity
+from hangman_gui.model.wordiff.matching import winning
+
+MOST_POSITIONS = 100_000  # A count and not a time, so that every computer gives the same hint.
 
 
 class Level(StrEnum):
@@ -66,3 +68,71 @@ def _perfect_move(graph: Graph, path: Sequence[str], moves: list[str], stop: Sto
         if replies[node] == 1:  # In a lost position no move leaves fewer.
             break
     return min(replies, key=replies.__getitem__, default=None)
+
+
+class Outlook(Enum):
+    WINS = auto()  # Against any play.
+    LOSES = auto()  # Against perfect play, as every move does.
+    OPEN = auto()  # There are more than two players, so nothing is sure.
+
+
+class Advice(NamedTuple):
+    word: str
+    outlook: Outlook
+    replies: int  # How many the next player would have.
+
+
+def advise(graph: Graph, path: Sequence[str], players: int, stop: Stop = never) -> Advice:
+    """The most familiar move that wins or, if none is sure to, of those that last longest."""
+    replies = {node: len(graph.moves(node, path)) for node in sorted(graph.moves(path[-1], path))}
+    if players > 2:
+        outlook, best = Outlook.OPEN, longest_lasting(graph, path, players, stop, turns=1)
+    elif best := winning(graph, path, stop):
+        outlook = Outlook.WINS
+    else:
+        outlook, best = Outlook.LOSES, longest_lasting(graph, path, players, stop)
+
+    def preference(node: str) -> tuple[bool, bool, Rarity, int]:
+        """A word that is not rare; then one that ends the game; then familiar, with few replies."""
+        grade = rarity(graph, node)
+        return grade is Rarity.RARE, replies[node] > 0, grade, replies[node]
+
+    node = min(sorted(best), key=preference)
+    return Advice(graph.word(node), outlook, replies[node])
+
+
+def longest_lasting(
+    graph: Graph, path: Sequence[str], players: int, stop: Stop = never, turns: int | None = None
+) -> set[str]:
+    """The moves after which the others need the most turns to leave the mover without a word.
+
+    The matching says who wins but not how soon, so this searches: one turn further at a time, up to `turns`
+    or MOST_POSITIONS. In a game for two the first turn is always searched whole.
+    """
+    played, out_of_budget = set(path), after(MOST_POSITIONS, stop)
+
+    def is_trapped(node: str, plies: int) -> bool:
+        """Whether, once `node` is played, the mover can be left without a word within so many moves."""
+        if depth * players > 2 and out_of_budget():
+            raise Stopped
+        played.add(node)
+        moves = (move for move in graph.neighbours(node) if move not in played)
+        if plies % players:
+            trapped = any(is_trapped(move, plies - 1) for move in moves)
+        else:
+            trapped = all(plies and is_trapped(move, plies - 1) for move in moves)
+        played.remove(node)
+        return trapped
+
+    best = graph.moves(path[-1], path)
+    for depth in count(1) if turns is None else range(1, turns + 1):
+        try:
+            lasting = {node for node in best if not is_trapped(node, depth * players - 1)}
+        except Stopped:
+            if stop():
+                raise
+            break
+        best = lasting or best
+        if len(lasting) <= 1:
+            break
+    return best

@@ -1,18 +1,28 @@
-"""A game of Wordiff: a word list, its rules and its moves. All else is derived from those."""
+"""A game of Wordiff, which is a word list, its rules and its moves; and a match of such games."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from math import fsum, inf
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from hangman_gui.model.errors import IllegalMove
-from hangman_gui.model.wordiff.first_word import draw_start
-from hangman_gui.model.wordiff.rules import Reason, as_listed, checked_argument, fault_message, fault_of
-from hangman_gui.model.wordiff.solver.move_graph import graph_of
+from hangman_gui.model.wordiff.computers import Level
+from hangman_gui.model.wordiff.graph import graph_of
+from hangman_gui.model.wordiff.matching import winning
+from hangman_gui.model.wordiff.rules import (
+    Reason,
+    as_listed,
+    checked_argument,
+    draw_start,
+    fault_message,
+    fault_of,
+)
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 6
+YOU, PLAYER = "You", "Player"  # Stored as they stand here, and shown translated.
 
 
 class Move(NamedTuple):
@@ -21,6 +31,11 @@ class Move(NamedTuple):
     word: str
     seconds: float = 0.0
     fault: Reason | None = None
+
+    @property
+    def is_word(self) -> bool:
+        """Whether it adds a word to those played."""
+        return bool(self.word) and not self.fault
 
     @property
     def is_pass(self) -> bool:
@@ -54,7 +69,7 @@ class Wordiff:
 
     @property
     def played(self) -> tuple[str, ...]:
-        return (self._start, *(move.word for move in self.moves if move.word and not move.fault))
+        return (self._start, *(move.word for move in self.moves if move.is_word))
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -155,6 +170,13 @@ class Wordiff:
             raise IllegalMove(tr("The game is over."))
 
 
+def winning_moves(game: Wordiff) -> tuple[str, ...]:
+    """The legal moves after which the player to move can't be beaten."""
+    if not isinstance(game, Wordiff) or len(game.players) != 2:
+        raise ValueError("winning_moves is for a game of Wordiff with two players.")
+    return game.graph.words(winning(game.graph, game.path))
+
+
 def check_players(players: Iterable[str]) -> tuple[str, ...]:
     names = tuple(players) if isinstance(players, Iterable) and not isinstance(players, str) else ()
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
@@ -170,3 +192,44 @@ def check_players(players: Iterable[str]) -> tuple[str, ...]:
 
 def _is_seconds(value: object) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value < inf
+
+
+@dataclass(frozen=True)
+class Match:
+    # Each player's name, with a computer's level or None for a person.
+    seats: dict[str, Level | None] = field(default_factory=lambda: {YOU: None, "Easy": Level.EASY})
+    forgiving: bool = False
+    time_limit: float | None = None
+    rounds: int = 0  # Those finished before the one in play.
+    wins: dict[str, int] = field(default_factory=dict)
+    turn_limit: float | None = None  # The seconds after which a turn passes.
+
+    def __post_init__(self) -> None:
+        check_players(self.seats)
+        if Level.PERFECT in self.seats.values() and len(self.seats) > 2:
+            raise ValueError(tr("Perfect plays only in a game for two."))
+        if (self.time_limit or self.turn_limit) and any(self.seats.values()):
+            raise ValueError(tr("Timed play is for games between people."))
+
+    @property
+    def people(self) -> list[str]:
+        return [name for name, level in self.seats.items() if not level]
+
+    @property
+    def perfect_seat(self) -> int | None:
+        """Perfect's place, if it faces a person."""
+        levels = list(self.seats.values())
+        return levels.index(Level.PERFECT) if set(levels) == {None, Level.PERFECT} else None
+
+    def turn_order(self, first: int | None) -> tuple[str, ...]:
+        """The players of this round. Unless the `first` seat is given, the first move passes round."""
+        names = tuple(self.seats)
+        first = self.rounds % len(names) if first is None else first
+        return names[first:] + names[:first]
+
+    def after(self, loser: str | None) -> Self:
+        """The match with a round counted, if it has been lost. Everyone else wins it."""
+        if loser is None:
+            return self
+        wins = {name: self.wins.get(name, 0) + (name != loser) for name in self.seats}
+        return replace(self, rounds=self.rounds + 1, wins=wins)

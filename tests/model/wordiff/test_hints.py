@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from wordiff_rules import scan
 
 from hangman_gui.model import Wordiff, WordList, winning_moves
-from hangman_gui.model.wordiff.hints import Advice, Outlook, advise
-from hangman_gui.model.wordiff.solver.move_graph import graph_of
+from hangman_gui.model.wordiff.computers import Advice, Outlook, advise
+from hangman_gui.model.wordiff.graph import graph_of
 from hangman_gui.model.words.catalogue import bundled
 
 

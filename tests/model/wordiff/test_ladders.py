@@ -9,9 +9,8 @@ from wordiff_rules import one_apart
 
 from hangman_gui.model import WordList, ladder
 from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.wordiff.familiar_words import Rarity, rarity
+from hangman_gui.model.wordiff.graph import Rarity, graph_of, rarity
 from hangman_gui.model.wordiff.ladders import PARS, best_ladders, deal_ladder
-from hangman_gui.model.wordiff.solver.move_graph import graph_of
 from hangman_gui.model.words.catalogue import bundled
 
 

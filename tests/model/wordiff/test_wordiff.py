@@ -9,15 +9,15 @@ from hypothesis import strategies as st
 from wordiff_rules import scan
 
 from hangman_gui.model import IllegalMove, Wordiff, WordList, winning_moves
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.cancellation import Stopped, never
 from hangman_gui.model.wordiff.computers import Level, choose_move, knows
-from hangman_gui.model.wordiff.familiar_words import Rarity, rarity
-from hangman_gui.model.wordiff.first_word import draw_start
-from hangman_gui.model.wordiff.solver.matching import NONE, Matching
-from hangman_gui.model.wordiff.solver.move_graph import Graph, graph_of
-from hangman_gui.model.wordiff.solver.review import review
-from hangman_gui.model.wordiff.solver.winning import winning
+from hangman_gui.model.wordiff.game import YOU, Match
+from hangman_gui.model.wordiff.graph import Graph, Rarity, graph_of, rarity
+from hangman_gui.model.wordiff.matching import NONE, Matching, winning
+from hangman_gui.model.wordiff.review import review, unjudged
+from hangman_gui.model.wordiff.rules import draw_start
 from hangman_gui.model.words.catalogue import bundled
+from hangman_gui.text.review import wordiff_summary
 
 WORDS = WordList(["at", "cat", "cot", "côté", "cote", "coat", "Cart", "cog", "dog", "c-t", "cat2", "ca t"])
 TWO = "Ann", "Bo"
@@ -273,12 +273,41 @@ def test_in_another_language_the_computers_know_the_more_frequent_words():
         assert {node for node in nodes if knows(graph, node, level, 0)} == set(nodes[:cut])
 
 
+def reviewed(game):
+    *_, last = review(game.graph, game.path, unjudged(game), never)
+    return last
+
+
+@pytest.mark.parametrize(
+    ("start", "players", "moves", "summary"),
+    [
+        ("cat", [YOU, "Bo"], "cot cog !", "Your move 1 lost the game. “hat” was a winning word."),
+        ("cat", [YOU, "Bo"], "cot cog zzz", "Your move 1 lost the game. “hat” was a winning word."),
+        ("cat", ["Bo", YOU], "cot cog dog dig", "Move 1, by Bo, lost the game. “hat” was a winning word."),
+        ("cat", [YOU, "Bo"], "!", "Your move 1 lost the game. “hat” was a winning word."),
+        ("cat", [YOU, "Bo"], "hat", "No move lost the game: Bo never had a winning word."),
+        ("hat", ["Bo", YOU], "cat !", "No move of yours lost the game: you never had a winning word."),
+    ],
+)
+def test_the_review_names_the_move_that_threw_the_win_away(start, players, moves, summary):
+    game = Wordiff(WordList(["hat", "cat", "cot", "cog", "dog", "dig"]), players, start=start)
+    for word in moves.split():
+        game.apply(word.strip("!"))
+    assert wordiff_summary(reviewed(game), Match(dict.fromkeys(players)), game.words) == summary
+
+
+def test_the_review_blames_no_move_for_a_loss_on_time():
+    game = Wordiff(WordList(["hat", "cat", "cot", "cog"]), TWO, start="cat", time_limit=5)
+    game.play("cot", seconds=6)
+    assert (game.loser, reviewed(game).losing) == ("Ann", None)
+
+
 def test_the_review_follows_a_game_through_a_pass():
     game = Wordiff(WordList(["cart", "carts", "parts", "ports"]), TWO, start="cart")
     game.pass_turn(10)
     for word in "carts", "parts", "ports":
         game.play(word)
-    *_, last = review(game.graph, game.path, game.moves, game.players, game.loser, lambda: False)
+    last = reviewed(game)
     assert [(step.player, step.replies, step.could_win, step.can_win) for step in last.steps] == [
         ("Ann", 1, True, False),
         ("Bo", 1, True, True),

@@ -49,11 +49,15 @@ def test_the_arrow_keys_step_through_mask_families_and_dodged_words(loser, focus
     assert not loser.offers("Play on from here")
 
 
+def test_it_offers_no_other_letter_beside_a_guess_that_was_as_good(loser):
+    assert [bool(row[1]) for row in loser.cells("Moves")] == [False, False, False, True, False, False]
+
+
 def test_it_copies_as_a_table(loser):
     loser.click("Hide")
     loser.click("Copy")
     rows = [line.split("\t") for line in QApplication.clipboard().text().splitlines()]
-    assert rows[:2] == [["Guess", "Hint", "Pattern", "Words", "Can win"], ["Start", "", "···", "4", "yes"]]
+    assert rows[:2] == [["Guess", "Better", "Pattern", "Words", "Can win"], ["Start", "", "···", "4", "yes"]]
     assert rows[4][-1] == "the mistake"
 
 

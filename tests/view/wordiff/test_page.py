@@ -190,7 +190,7 @@ def test_a_list_with_no_first_word_offers_a_bundled_one(friends):
 def test_the_review_finds_the_losing_move(friends):
     friends.type("carts\ncarte\ncartes\n")
     friends.click("Review")
-    friends.reads("Move 2 threw the game away.")
+    friends.reads("Move 2, by <b>Bo, lost the game.")
     assert friends.cells("Moves")[1] == ["2.  <b>Bo: carte", "1", "can win", "beaten", "parts"]
     friends.click_row("Moves", 1)
     assert friends.game.played == ("cart", "carts")

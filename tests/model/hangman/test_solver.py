@@ -10,14 +10,11 @@ from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, IllegalMove, WordList, best_guess, forced_misses
 from hangman_gui.model.cancellation import after, deadline
+from hangman_gui.model.hangman import against_cheater, search
+from hangman_gui.model.hangman.advice import advise, likeliest
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.solver import against_cheater, search
-from hangman_gui.model.hangman.solver import memo as memos
-from hangman_gui.model.hangman.solver.against_honest import likeliest
-from hangman_gui.model.hangman.solver.bounds import Bounds, bounds, perfect_answer
-from hangman_gui.model.hangman.solver.hints import advise
-from hangman_gui.model.hangman.solver.memo import memo
+from hangman_gui.model.hangman.search import Bounds, bounds, memo, perfect_answer
 from hangman_gui.model.words.spelling import BLANK, Keying, in_keys
 
 TRAP = ["abbc", "abcb", "abcc", "dddd", "eeee"]
@@ -183,7 +180,7 @@ def test_a_hard_set_moves_to_a_smaller_lexicon():
 def test_a_full_memo_keeps_to_its_cap_and_changes_no_answer(position, cap):
     memo.clear()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(memos, "MEMO_BYTES", cap)
+        patch.setattr(search, "MEMO_BYTES", cap)
         assert bounds(position) == Bounds(value(position), value(position))
         assert follow_hints(position, value(position) + 1, Opponent.PERFECT)
         assert follow_hints(position, value(position) + 1, Opponent.CHEATER)

@@ -5,9 +5,7 @@ from weakref import WeakKeyDictionary
 
 from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
-from hangman_gui.model.hangman.solver.bounds import Bounds
-from hangman_gui.model.hangman.solver.memo import UNKNOWN, Key, memo
-from hangman_gui.model.hangman.solver.search import search_of
+from hangman_gui.model.hangman.search import UNKNOWN, Bounds, Key, memo, search_of
 
 BEAM, BRANCHES = 150, 10  # The beam search follows so many sets for each miss, and letters from each set.
 MOST_PLANNED = 500
@@ -49,11 +47,11 @@ def _find_line(position: Family, spare: int, stop: Stop) -> bool:
     line = beam_line(lexicon, start, spare, stop)
     if line is None and (line := _any_line(lexicon, start, spare, stop)) is None:
         return False
-    learn(lexicon, line or ((start, "", False),))
+    _keep(lexicon, line or ((start, "", False),))
     return True
 
 
-def learn(lexicon: Lexicon, line: Line) -> None:
+def _keep(lexicon: Lexicon, line: Line) -> None:
     """Keep a line that wins, for each position along it."""
     plan = _plans.setdefault(lexicon, {})
     if len(plan) > MOST_PLANNED:

@@ -9,18 +9,24 @@ So a proof can be put aside and taken up again, and no alphabet is too large for
 
 import re
 from bisect import bisect_left
+from collections import OrderedDict
 from collections.abc import Generator, Iterator
 from functools import lru_cache
 from heapq import nlargest
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from hangman_gui.model.cancellation import Stop
-from hangman_gui.model.hangman.lexicon import Lexicon
-from hangman_gui.model.hangman.solver.memo import UNKNOWN, memo
+from hangman_gui.model.cancellation import Stop, after, never
+from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.words.spelling import Keying
 
+MEMO_BYTES = 256 << 20
+
+Key = tuple[int, int]  # Which numbering of words, and a set in it.
+# At least so many misses and a subset that forces them; at most so many and the letter that ensures it.
+Entry = tuple[int, int, int, str]
+UNKNOWN: Entry = 0, 0, 1 << 29, ""
 Letters = list[tuple[int, str]]  # The words that hold a letter, and the letter.
 Question = tuple["Search", int, int, Letters, list[int], list[int]]  # The arguments of `_prove`.
 Proof = Generator[Question | None, int, int]  # It yields None only to let the search stop.
@@ -29,6 +35,42 @@ MOST_CLIQUES, MOST_UNFINISHED, FEW_LETTERS = 300, 8, 20
 PAUSE = 4000  # The words read between two polls of `stop`.
 WIDE, NARROW = 1000, 4000  # A set moves out of a lexicon of over WIDE words, into one of at most NARROW.
 _serials = count(1)
+TURN = 200  # The steps that one question gets before the next has its turn.
+_turns = count()
+
+
+class Memo:
+    """What the searches have proven so far, for all lexicons together, within one cap on memory.
+
+    When it is full, the oldest entries go. That can cost time, but never a wrong answer.
+    """
+
+    def __init__(self) -> None:
+        self.entries = OrderedDict[Key, Entry]()
+        self.weight = 0
+
+    def clear(self) -> None:
+        self.entries.clear()
+        self.weight = 0
+
+    def learn(self, key: Key, low: int, core: int, high: int = UNKNOWN[2], letter: str = "") -> None:
+        """Keep the better of each bound, the new or the old."""
+        if old := self.entries.pop(key, None):
+            low, core = old[:2] if old[0] >= low else (low, core)
+            high, letter = old[2:] if old[2] <= high else (high, letter)
+        else:
+            self.weight += _weight(key)
+            while self.weight > MEMO_BYTES and self.entries:
+                self.weight -= _weight(self.entries.popitem(last=False)[0])
+        self.entries[key] = low, core, high, letter
+
+
+def _weight(key: Key) -> int:
+    """The most bytes that an entry takes: two sets, and Python's wrapping."""
+    return key[1].bit_length() * 2 // 7 + 400
+
+
+memo = Memo()
 
 
 class Search:
@@ -231,3 +273,47 @@ def search_of(lexicon: Lexicon) -> Search:
     if lexicon not in _searches:
         _searches[lexicon] = Search(lexicon)
     return _searches[lexicon]
+
+
+class Bounds(NamedTuple):
+    """The forced misses are proven to be from `low` to `high`."""
+
+    low: int
+    high: int
+
+    @property
+    def exact(self) -> bool:
+        return self.low == self.high
+
+
+def bounds(position: Family, stop: Stop = never, limit: int | None = None) -> Bounds:
+    """What can be proven before `stop`. With a limit, it is enough that low >= limit or high < limit."""
+    search, members = search_of(position.lexicon), position.members
+    if limit is not None:
+        search.wins(members, limit - 1, stop)
+    while True:
+        low, high, _ = search.known(members)
+        if low == high or limit is not None or stop():
+            return Bounds(low, high)
+        # Raising the lower bound is the quickest way to the value, but an early stop needs both bounds.
+        spare = (low, (low + high - 1) // 2, low, high - 1)[next(_turns) % 4]
+        search.wins(members, spare, after(TURN, stop))
+
+
+def perfect_answer(
+    families: tuple[Family, ...], letter: str, lives_left: int, stop: Stop = never
+) -> tuple[Family, bool]:
+    """The first family to force the most misses, up to the lives left, and whether that is proven."""
+    search = search_of(families[0].lexicon)
+    best, forced = families[0], 0
+    for family in families:
+        missed = not family.reveals(letter)
+        # A later family takes over only by forcing more, which leaves ties to the classic order.
+        while forced < lives_left and best is not families[-1]:
+            wins = search.wins(family.members, forced - missed, stop)
+            if wins is None:
+                return best, False
+            if wins:
+                break
+            best, forced = family, forced + 1
+    return best, True

@@ -9,21 +9,21 @@ from queue import SimpleQueue
 import miniaudio
 import pytest
 
-from hangman_gui.controller.sound import speaker, tones
+from hangman_gui.controller import sounds
 from hangman_gui.model.play.sound_cues import Cue
 
 
 @pytest.fixture
 def heard(monkeypatch):
-    monkeypatch.setattr(speaker.Speaker, "play", lambda self, cue: cues.append(cue))
+    monkeypatch.setattr(sounds.Speaker, "play", lambda self, cue: cues.append(cue))
     cues = []
     return cues
 
 
 @pytest.mark.parametrize("cue", Cue)
 def test_a_sound_is_short_and_soft_and_does_not_click(cue):
-    wave = array("h", tones.samples(cue))
-    assert 0.1 < len(wave) / tones.RATE < 1
+    wave = array("h", sounds.samples(cue))
+    assert 0.1 < len(wave) / sounds.RATE < 1
     assert 0.05 < max(map(abs, wave)) / 32768 < 0.25
     assert wave[0] == wave[-1] == 0
 
@@ -40,38 +40,23 @@ def test_the_device_is_given_each_whole_sound_and_let_go_between_them(monkeypatc
             closed.put(self.backend)
 
     monkeypatch.setattr(miniaudio, "PlaybackDevice", Device)
-    monkeypatch.setattr(speaker, "IDLE_SECONDS", 1)
-    played = speaker.Speaker(("NULL",))
+    monkeypatch.setattr(sounds, "IDLE_SECONDS", 1)
+    played = sounds.Speaker(("NULL",))
     for cue in Cue.HIT, Cue.MISS:
         played.play(cue)
         assert closed.get(timeout=60) == "Null"
     played.close()
-    assert tones.samples(Cue.HIT) + tones.samples(Cue.MISS) in b"".join(given)
+    assert sounds.samples(Cue.HIT) + sounds.samples(Cue.MISS) in b"".join(given)
 
 
 @pytest.mark.parametrize("backend", ["NULL", "ALSA"])
 def test_the_program_ends_without_a_word_in_mid_sound_or_with_no_device(backend, monkeypatch, file):
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(file("no devices.conf", "")))
-    program = f"from {speaker.__name__} import *; Speaker(({backend!r},)).play(Cue.WIN)"
+    program = f"from {sounds.__name__} import *; Speaker(({backend!r},)).play(Cue.WIN)"
     done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, cwd=Path(__file__).parents[3], timeout=60
+        [sys.executable, "-c", program], capture_output=True, cwd=Path(__file__).parents[2], timeout=60
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
-
-
-def test_a_sound_is_played_without_the_libraries_that_would_take_20_mb():
-    program = f"""
-import sys, time
-from {speaker.__name__} import Cue, Speaker
-(played := Speaker(("NULL",))).play(Cue.WIN)
-while not played._playing.tell():
-    time.sleep(0.01)
-print(*sorted({{"_miniaudio", "numpy", "ssl", "http", "email"}} & set(sys.modules)))
-"""
-    done = subprocess.run(
-        [sys.executable, "-c", program], capture_output=True, cwd=Path(__file__).parents[3], timeout=60
-    )
-    assert done.stdout.split() == [b"_miniaudio"]
 
 
 def test_moves_sound_but_undoing_and_resuming_do_not(launch, file, heard):

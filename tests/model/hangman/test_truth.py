@@ -9,12 +9,10 @@ from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, WordList, best_guess, forced_misses
 from hangman_gui.model.cancellation import after, never
+from hangman_gui.model.hangman.advice import advise, analyse, judge, lives_needed, tightest_lives
+from hangman_gui.model.hangman.review import Mark, review
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
-from hangman_gui.model.hangman.solver.analysis import analyse
-from hangman_gui.model.hangman.solver.bounds import Bounds
-from hangman_gui.model.hangman.solver.hints import advise
-from hangman_gui.model.hangman.solver.review import review
-from hangman_gui.model.hangman.solver.verdict import judge, lives_needed, tightest_lives
+from hangman_gui.model.hangman.search import Bounds
 from hangman_gui.text import solver as text
 
 CHEATERS = [Opponent.CHEATER, Opponent.PERFECT]
@@ -117,33 +115,65 @@ def test_the_tightest_lives_are_the_fewest_that_are_sure_to_win(game):
     assert found.lives == needed and found.misses.exact
 
 
+def before_each_guess(game):
+    return [Hangman.replay(game.words, game.rules, game.moves[:n]) for n in range(len(game.turns))]
+
+
+def lives_cost(then, letter):
+    """What a guess costs against the best play, by trying everything."""
+    words, opponent = then.candidates, then.rules.opponent
+    return cost(words, letter, opponent) - fewest(words, opponent)
+
+
 @settings(max_examples=300)
 @given(games(CHEATERS, finished=True))
-def test_the_review_blames_the_guess_that_lost_to_this_opponent(game):
-    found, opponent, wins = reviewed(game), game.rules.opponent, []
-    for number, hint in enumerate(found.hints):
-        then = Hangman.replay(game.words, game.rules, game.moves[:number])
+def test_each_guess_is_graded_by_the_lives_that_it_cost_against_this_opponent(game):
+    found, opponent, wins, costs = reviewed(game), game.rules.opponent, [], []
+    for then, letter, grade in zip(before_each_guess(game), game.guessed, found.grades, strict=True):
         wins.append(fewest(then.candidates, opponent) < then.lives_left)
-        assert hint.verdict.can_win is wins[-1]
-        assert not wins[-1] or cost(then.candidates, hint.letter, opponent) < then.lives_left
-        assert hint.letter not in then.guessed
-    assert found.mistake == (wins.count(True) - 1 if game.status == "lost" and wins[0] else None)
-    assert found.mistake is None or found.hints[found.mistake].letter != game.guessed[found.mistake]
+        costs.append(lives_cost(then, letter))
+        assert (grade.cost, grade.hint.verdict.can_win) == (Bounds(costs[-1], costs[-1]), wins[-1])
+        if costs[-1]:
+            assert (grade.mark, lives_cost(then, grade.better)) == (Mark.COSTLY, 0)
+            assert grade.better not in then.guessed
+        else:
+            assert (grade.mark, grade.better, grade.hint.letter) == (Mark.BEST, "", letter)
+    assert found.best.low == found.best.high == fewest(game.start.words, opponent)
+    if game.status == "lost" and wins[0]:
+        assert found.mattered == found.mistake == wins.count(True) - 1
+    else:
+        assert (found.mistake, found.mattered) == (None, costs.index(max(costs)) if any(costs) else None)
+    assert game.status == "lost" or game.misses == found.best.low + sum(costs)
+
+
+@settings(max_examples=300)
+@given(games(CHEATERS, finished=True), st.integers(0, 12))
+def test_grades_arrive_one_by_one_and_hurried_ones_claim_only_what_is_true(game, steps):
+    *growing, found = review(game.start, game.turns, game.rules, after(steps))
+    assert [so_far.grades.count(None) for so_far in growing] == list(reversed(range(len(game.turns))))
+    assert found.best.low <= fewest(game.start.words, game.rules.opponent) <= found.best.high
+    for then, letter, grade in zip(before_each_guess(game), game.guessed, found.grades, strict=True):
+        truth = lives_cost(then, letter)
+        assert grade.cost.low <= truth <= grade.cost.high
+        assert grade.mark in (Mark.UNPROVEN, Mark.COSTLY if truth else Mark.BEST)
+        assert not grade.better or lives_cost(then, grade.better) < truth
 
 
 @settings(max_examples=150)
 @given(games([Opponent.HONEST], finished=True))
-def test_the_review_blames_only_a_miss_that_had_worse_odds_against_honest(game):
+def test_against_honest_a_guess_is_graded_by_its_odds_and_only_a_miss_is_blamed(game):
     found, gaps = reviewed(game), []
-    for number, turn in enumerate(game.turns):
-        then = Hangman.replay(game.words, game.rules, game.moves[:number])
+    for then, turn, grade in zip(before_each_guess(game), game.turns, found.grades, strict=True):
         share = {c: sum(c in word for word in then.candidates) for c in then.keys if c not in then.guessed}
-        gaps.append(0 if turn.hit else (max(share.values()) - share[turn.letter]) / len(then.candidates))
-        assert found.hints[number].verdict == judge(*position(then))
-    if game.status == "lost" and any(gaps):
-        assert gaps[found.mistake] == max(gaps)
-    else:
-        assert found.mistake is None
+        gap = (max(share.values()) - share[turn.letter]) / len(then.candidates)
+        gaps.append(0 if turn.hit else gap)
+        assert (grade.mark, bool(grade.better)) == ((Mark.RISKY, True) if gap else (Mark.BEST, False))
+        assert grade.hint.verdict == judge(*position(then))
+    assert found.mistake == (gaps.index(max(gaps)) if game.status == "lost" and any(gaps) else None)
+    by_odds = Hangman.replay(game.words, game.rules._replace(lives=MOST_LIVES))
+    while by_odds.status == "playing":
+        by_odds.guess(best_guess(by_odds))
+    assert found.best == Bounds(by_odds.misses, by_odds.misses)
 
 
 @pytest.mark.parametrize(("opponent", "mistake"), [("cheater", 3), ("perfect", 1)])

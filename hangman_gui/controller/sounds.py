@@ -1,30 +1,64 @@
-"""The sound device, on a thread of its own. Where there is none, nothing is heard and nothing is said."""
+"""The four sounds: how they are made, from soft notes like a marimba's, and how they reach the speaker."""
 
 import atexit
-import builtins
 import ctypes
-import sys
+from array import array
 from collections.abc import Generator
 from contextlib import suppress
 from functools import cache
-from importlib.util import find_spec, module_from_spec
 from io import BytesIO
+from math import exp, sin, tau
 from queue import Empty, SimpleQueue
 from threading import Thread
-from types import ModuleType
-from typing import Any
 
-from hangman_gui.controller.sound.tones import RATE, samples
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication
+
+from hangman_gui.controller.preferences import Preferences
 from hangman_gui.model.play.sound_cues import Cue
 
+RATE = 22050  # Samples a second.
+PEAK = 5000  # Of a note, where 32,767 is the loudest.
+# The notes in semitones above middle C, the seconds from one to the next, and the seconds that each rings.
+TUNES = {
+    Cue.HIT: ((12, 19), 0.06, 0.18),
+    Cue.MISS: ((-3,), 0, 0.22),
+    Cue.WIN: ((12, 16, 19, 24), 0.10, 0.50),
+    Cue.LOSS: ((7, 3, 0), 0.17, 0.50),
+}
 BACKENDS = "WASAPI", "DSOUND", "COREAUDIO", "PULSEAUDIO", "ALSA"  # JACK would complain on stderr.
 IDLE_SECONDS = 5  # Then the device is let go, so that the computer may sleep or change its output.
-SWITCH_SECONDS = 0.00001
 _IGNORE_ERROR = ctypes.CFUNCTYPE(None)(lambda: None)
+LOAD_AFTER_MS = 1000  # The window is drawn by then, and the first key is still to come.
+
+
+def samples(cue: Cue) -> bytes:
+    """One channel of 16-bit samples."""
+    notes, step, ring = TUNES[cue]
+    mixed = [0.0] * (round(step * RATE) * (len(notes) - 1) + round(ring * RATE))
+    for number, semitones in enumerate(notes):
+        for at, value in enumerate(_note(261.63 * 2 ** (semitones / 12), ring), number * round(step * RATE)):
+            mixed[at] += value
+    return array("h", (round(value * PEAK) for value in mixed)).tobytes()
+
+
+def _note(hertz: float, seconds: float) -> list[float]:
+    """It swells for 5 ms and fades to nothing, since a sudden start or end would click."""
+    times = (number / RATE for number in range(round(seconds * RATE)))
+    return [
+        (0.8 * sin(tau * hertz * t) + 0.2 * sin(2 * tau * hertz * t))
+        * min(t / 0.005, 1)
+        * exp(-3 * t / seconds)
+        * (1 - t / seconds)
+        for t in times
+    ]
 
 
 class Speaker:
-    """`play` returns at once. A sound cuts short the one before it."""
+    """The sound device, on a thread of its own. Where there is none, nothing is heard and nothing is said.
+
+    `play` returns at once. A sound cuts short the one before it.
+    """
 
     def __init__(self, backends: tuple[str, ...]) -> None:
         self._backends = backends
@@ -43,14 +77,9 @@ class Speaker:
 
     def _serve(self) -> None:
         """The thread: make the sounds, then play each cue that comes, until None does."""
-        # While they are made, the window needs the GIL after each call into Qt, and would wait 5 ms.
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(SWITCH_SECONDS)
-        try:
-            miniaudio = sys.modules.get("miniaudio") or _lean_miniaudio()
-            sounds = {cue: samples(cue) for cue in Cue}
-        finally:
-            sys.setswitchinterval(usual)
+        import miniaudio  # type: ignore[import-untyped]
+
+        sounds = {cue: samples(cue) for cue in Cue}
         with suppress(OSError):  # Without a sound card, ALSA would write pages to stderr.
             self._alsa = ctypes.CDLL("libasound.so.2")
             self._alsa.snd_lib_error_set_handler(_IGNORE_ERROR)
@@ -80,21 +109,23 @@ class Speaker:
             wanted = yield self._playing.read(2 * wanted)
 
 
-def _lean_miniaudio() -> ModuleType:
-    """A private copy, without the 20 MB that it imports for numpy's arrays and for internet radio."""
-
-    def lean_import(name: str, *args: Any) -> ModuleType | None:
-        return None if name in ("numpy", "urllib.request", "html") else __import__(name, *args)
-
-    spec = find_spec("miniaudio")
-    assert spec and spec.loader
-    module = module_from_spec(spec)
-    vars(module)["__builtins__"] = vars(builtins) | {"__import__": lean_import}
-    spec.loader.exec_module(module)
-    return module
-
-
 @cache
 def shared_speaker(audible: bool) -> Speaker:
     """The program's one speaker. If it is not `audible`, it plays to a device that only keeps time."""
     return Speaker(BACKENDS if audible else ("NULL",))
+
+
+class Sounds(QObject):
+    """Plays the games' cues while the sound is switched on."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+        QTimer.singleShot(LOAD_AFTER_MS, self, self.play)
+
+    def play(self, cue: Cue | None = None) -> None:
+        """With no cue, only get ready. A window that nobody can see, as in a test, is not heard either."""
+        if self._preferences.is_on("sound"):
+            speaker = shared_speaker(QGuiApplication.platformName() != "offscreen")
+            if cue:
+                speaker.play(cue)
