@@ -33,6 +33,9 @@ class Player:
         """Wait for all that the worker has been asked."""
         self.until(lambda: not self.window.controllers.worker.jobs)
 
+    def wait_while_busy(self):
+        self.until(lambda: self.front.cursor().shape() != Qt.CursorShape.BusyCursor)
+
     @property
     def game(self):
         return self.window.game.session.round.game
@@ -71,6 +74,7 @@ class Player:
             ),
             LEFT,
         )
+        self.wait_while_busy()
 
     def type(self, text):
         """QTest.keyClicks would abort on a letter beyond ASCII."""
@@ -92,6 +96,7 @@ class Player:
         action = next(a for a in self.window.findChildren(QAction) if a.text().replace("&", "") == name)
         assert action.isEnabled()
         action.trigger()
+        self.wait_while_busy()
 
     def list_entries(self):
         """The entries of the list picker's menu, by the names of their lists."""

@@ -1,12 +1,26 @@
-"""The names that are shown for what a saved game stores as ids."""
+"""The cells of Statistics and Results: figures, and names for what a saved game stores as ids."""
 
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.storage.results import Score
+from hangman_gui.model.storage.statistics import DAILY, TOGETHER, Tally
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.text import solver
+from hangman_gui.text.modes import mode_name
 from hangman_gui.translation import tr, trc, trn
+
+
+def way(tally: Tally) -> str:
+    if tally.way == DAILY:
+        return f"{mode_name(DAILY)} · {list_name(tally.latest)}"
+    return tr("Together") if tally.way == TOGETHER else mode_name(tally.way)
+
+
+def won(tally: Tally) -> str:
+    if tally.percent_won is None:
+        return "–"
+    return tr("{count} ({percent}%)", count=tally.won, percent=tally.percent_won)
 
 
 def list_name(game: Record) -> str:

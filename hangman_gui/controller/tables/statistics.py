@@ -1,15 +1,22 @@
-"""The current player's statistics of one game, and their past games."""
+"""The tables of a player's statistics and of everyone's results. The worker adds both up."""
 
 from collections import Counter
 from collections.abc import Callable
 from datetime import date
+from pathlib import Path
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QDate, QLocale, QObject, Signal
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.table import Column, Table
+from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.errors import WordListError
+from hangman_gui.model.requests import Awaiting, Request
 from hangman_gui.model.storage.games import Record
-from hangman_gui.model.storage.statistics import Tally, tallies
+from hangman_gui.model.storage.players import Player
+from hangman_gui.model.storage.results import WordResult, read_results, save_workbook
+from hangman_gui.model.storage.statistics import Tally, read_statistics
 from hangman_gui.text import statistics as shown
 from hangman_gui.text.modes import mode_name
 from hangman_gui.translation import number, tr, trc
@@ -17,71 +24,131 @@ from hangman_gui.translation import number, tr, trc
 MOST_BARS = 13
 
 
-class Statistics:
-    """Two tables: `tallies` has a row for each kind of game, and `games` one for each game."""
+class Report(QObject):
+    """What is read from the saved games, without holding the window."""
+
+    busy = Signal(bool)
+    failed = Signal(str)
 
     def __init__(self, game: GameController) -> None:
-        self._game = game
+        super().__init__()
+        self.game, self._task = game, Task(game.lists.worker)
+
+    def close(self) -> None:
+        self._task.cancel()
+
+    def _start(self, work: Callable[[], Awaiting[None]]) -> None:
+        async def watched() -> None:
+            self.busy.emit(True)
+            try:
+                await work()
+            except WordListError as trouble:
+                self.failed.emit(str(trouble))
+            except Stopped:
+                self.failed.emit(tr("The games could not be read. Please try again."))
+            self.busy.emit(False)
+
+        self._task.start(watched())
+
+
+class StatisticsReport(Report):
+    """Two tables: `tallies` has a row for each way to play, and `games` one for each recent game."""
+
+    def __init__(self, game: GameController) -> None:
+        super().__init__(game)
         self.tallies: Table[Tally] = Table(
-            Column(tr("Way to play"), lambda tally: mode_name(tally.games[0].mode)),
-            Column(tr("Word list"), lambda tally: shown.list_name(tally.games[0])),
-            Column(tr("Opponent"), lambda tally: shown.opponents(tally.games[0])),
-            Column(tr("With help"), lambda tally: tr("yes") if tally.games[0].helped else tr("no")),
-            _figure(trc("games", "Played"), lambda tally: len(tally.games)),
-            Column(trc("games", "Won"), _won, lambda tally: tally.percent_won or 0),
+            Column(tr("Way to play"), shown.way),
+            _figure(trc("games", "Played"), lambda tally: tally.played),
+            Column(trc("games", "Won"), shown.won, lambda tally: tally.percent_won or 0),
+            _figure(tr("Won with help"), lambda tally: tally.won_with_help),
             _figure(tr("Streak"), lambda tally: tally.streak),
             _figure(trc("streak", "Best"), lambda tally: tally.best_streak),
         )
         self.games: Table[Record] = Table(
-            Column(tr("When"), _when, lambda game: game.revision),
+            Column(
+                tr("When"), lambda game: _short(date.fromtimestamp(game.saved)), lambda game: game.revision
+            ),
             Column(tr("Word"), shown.word),
             Column(tr("Result"), shown.result),
             Column(tr("Way to play"), lambda game: mode_name(game.mode)),
             Column(tr("Word list"), shown.list_name),
             Column(tr("Opponent"), shown.opponents),
         )
-        self._load()
+
+    def load(self) -> None:
+        self._start(self._load)
 
     def histogram(self, tally: Tally | None) -> dict[str, int]:
-        """How many of the games had each number of misses or moves. No tally means all without help."""
-        chosen = [tally] if tally else [each for each in self.tallies.rows if not each.games[0].helped]
-        hangman = self._game.name == "hangman"
-        values = [game.misses if hangman else game.moves for each in chosen for game in each.games]
-        step = max(values, default=0) // MOST_BARS + 1
-        counts = Counter(value // step for value in values)
+        """How many of the games had each number of misses or moves. No tally means all of them."""
+        lengths = sum((each.by_length for each in ([tally] if tally else self.tallies.rows)), Counter[int]())
+        step, counts = max(lengths, default=0) // MOST_BARS + 1, Counter[int]()
+        for length, games in lengths.items():
+            counts[length // step] += games
         return {f"{n * step}{'+' * (step > 1)}": counts[n] for n in range(max(counts, default=-1) + 1)}
 
     def clear(self) -> None:
-        """Forget every game but the one in progress."""
-        game = self._game
+        """Start the player's figures afresh, with only the game in progress."""
+        game = self.game
         game.records.clear(game.name, but=None if game.state.result else game.session.record)
         if game.state.result:
             game.new_game()
-        self._load()
+        self.load()
 
-    def _load(self) -> None:
-        playing = (record := self._game.session.record) and not record.result and record.id
-        history = self._game.records.history(self._game.name)
-        history = [game for game in history if (game.moves or game.finished) and game.id != playing]
-        self.games.show_rows(history)
-        self.tallies.show_rows(tallies(history, date.today()))
+    async def _load(self) -> None:
+        records, name = self.game.records, self.game.name
+        found = await Request(
+            read_statistics, records.reader(), records.players.current.id, name, date.today()
+        )
+        playing = (record := self.game.session.record) and not record.result and record.id
+        self.games.show_rows([game for game in found.recent if game.id != playing])
+        self.tallies.show_rows(found.tallies)
+
+
+class ResultsReport(Report):
+    """Every player's results on the list in play. `words` has the hardest of the `count` that were played."""
+
+    saved = Signal(str)  # The name of the file.
+
+    def __init__(self, game: GameController) -> None:
+        super().__init__(game)
+        self._list, self.count = game.words, 0
+        won = Column[WordResult](tr("Won without help"), lambda row: f"{row.total.won} / {row.total.tries}")
+        self.words = Table(won, heading=Column(tr("Word"), lambda row: row.word))
+
+    def load(self) -> None:
+        self._start(self._load)
+
+    def save(self, path: Path) -> None:
+        """Write all the words as a workbook."""
+
+        async def write() -> None:
+            await Request(save_workbook, path, records.reader(), self._list, records.players.all())
+            self.saved.emit(path.name)
+
+        records = self.game.records
+        self._start(write)
+
+    async def _load(self) -> None:
+        records = self.game.records
+        found = await Request(read_results, records.reader(), self._list, records.players.all())
+        self.count = found.count_of_words
+        self.words.columns = self.words.columns[0], *map(_column_of, found.players)
+        self.words.show_rows(found.rows)
 
 
 def _figure(title: str, value: Callable[[Tally], int]) -> Column[Tally]:
     return Column(title, lambda tally: number(value(tally)), value)
 
 
-def _won(tally: Tally) -> str:
-    if tally.percent_won is None:
-        return "–"
-    return tr("{count} ({percent}%)", count=tally.won, percent=tally.percent_won)
+def _column_of(player: Player) -> Column[WordResult]:
+    def cell(row: WordResult) -> str:
+        score = row.scores.get(player.id)
+        return shown.score(score, _short(score.last)) if score else ""
+
+    return Column(player.name, cell)
 
 
-def _when(game: Record) -> str:
-    return short_date(date.fromtimestamp(game.saved))
-
-
-def short_date(day: date) -> str:
+def _short(day: date) -> str:
     """As the locale writes it. This year's dates go without the year."""
     form = "d MMM" if day.year == date.today().year else "d MMM yyyy"
     return QLocale().toString(QDate(day.year, day.month, day.day), form)

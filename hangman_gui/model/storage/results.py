@@ -1,18 +1,27 @@
 """The results of all players on one list, word by word, for a teacher."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
 
-from hangman_gui.model.storage.games import Record
+from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.players import Player
+from hangman_gui.model.words.export import write_file
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
-GUESSING_MODES = "free", "tightest", "practice", "daily"  # A player guesses a word of the list, from nothing.
+HARDEST = 500  # How many words are shown. The workbook has them all.
 LOCAL_DATE = 14  # Excel's number for the locale's form of a date.
+# In these modes a player guesses a word of the list. Games that were cleared from their statistics count too.
+_SCORES = """
+SELECT word, player, count(*), sum(result = 'won' AND NOT helped), sum(misses), sum(helped), max(saved)
+FROM games WHERE list_id = ? AND game = 'hangman' AND result IN ('won', 'lost')
+AND mode IN ('free', 'tightest', 'practice', 'daily') GROUP BY word, player ORDER BY word
+"""
 
 
 class Score(NamedTuple):
@@ -29,16 +38,6 @@ class Score(NamedTuple):
         """Lower for a harder word: by the share of tries won unaided, then by misses, then by tries."""
         return self.won / self.tries, -self.misses / self.tries, -self.tries
 
-    @classmethod
-    def of(cls, games: Sequence[Record]) -> "Score":
-        return cls(
-            len(games),
-            sum(game.result == "won" and not game.helped for game in games),
-            sum(game.misses for game in games),
-            sum(game.helped for game in games),
-            date.fromtimestamp(max(game.saved for game in games)),
-        )
-
 
 class WordResult(NamedTuple):
     word: str  # As it is spelt.
@@ -47,25 +46,44 @@ class WordResult(NamedTuple):
     scores: dict[int, Score]  # By player's id.
 
 
-def word_results(games: Iterable[Record], words: WordList) -> list[WordResult]:
-    """The words that were played, the hardest first."""
-    played: dict[str, dict[int, list[Record]]] = defaultdict(lambda: defaultdict(list))
-    for game in games:
-        if game.result in ("won", "lost") and game.mode in GUESSING_MODES:
-            played[game.word][game.player].append(game)
+class Results(NamedTuple):
+    rows: list[WordResult]  # The hardest first.
+    count_of_words: int  # That were played, with any that `rows` leaves out.
+    players: list[Player]  # Those who played one.
+
+
+def read_results(reader: Reader, words: WordList, players: Sequence[Player], stop: Stop) -> Results:
+    """The results on the hardest words of a list."""
+    results = _all_results(reader, words, players)
+    return results._replace(rows=results.rows[:HARDEST])
+
+
+def save_workbook(path: Path, reader: Reader, words: WordList, players: Sequence[Player], stop: Stop) -> None:
+    """Raises WordListError, with the cause in words for the user."""
+    results = _all_results(reader, words, players)
+    write_file(path, _workbook(results.rows, results.players))
+
+
+def _all_results(reader: Reader, words: WordList, players: Sequence[Player]) -> Results:
+    played: dict[str, dict[int, Score]] = defaultdict(dict)
+    with reader.open() as db:
+        for word, player, tries, won, misses, helped, last in db.execute(_SCORES, (words.list_id,)):
+            played[word][player] = Score(tries, won, misses, helped, date.fromtimestamp(last))
     rows = [
-        WordResult(
-            words.shown(word),
-            words.clue(word) or "",
-            Score.of([game for own in by_player.values() for game in own]),
-            {player: Score.of(own) for player, own in by_player.items()},
-        )
-        for word, by_player in sorted(played.items())
+        WordResult(words.shown(word), words.clue(word) or "", _total(scores.values()), scores)
+        for word, scores in played.items()
     ]
-    return sorted(rows, key=lambda row: row.total.ease)
+    rows.sort(key=lambda row: row.total.ease)
+    scorers = {player for scores in played.values() for player in scores}
+    return Results(rows, len(rows), [player for player in players if player.id in scorers])
 
 
-def results_workbook(rows: Sequence[WordResult], players: Sequence[Player]) -> bytes:
+def _total(scores: Collection[Score]) -> Score:
+    tries, won, misses, helped, last = zip(*scores, strict=True)
+    return Score(sum(tries), sum(won), sum(misses), sum(helped), max(last))
+
+
+def _workbook(rows: Sequence[WordResult], players: Sequence[Player]) -> bytes:
     """An .xlsx file with a row for each word, and a group of columns for everyone and for each player."""
     from xlsxwriter import Workbook  # type: ignore[import-untyped]
 

@@ -1,83 +1,124 @@
 """What one player's saved games add up to."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields
 from datetime import date
-from itertools import groupby
+from typing import NamedTuple
 
+from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.games import Record
 
 DAILY = "daily"
+TOGETHER = "together"  # The way to play of any game in which several people scored.
+RECENT = 500  # How many of the past games are listed. All of them are counted.
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tally:
-    """The finished games of one mode on one list against one opponent, with help or without."""
+    """The finished games of one way to play. Help makes a win no less a win, and a loss no less a loss."""
 
-    games: tuple[Record, ...]  # The latest first.
-    streak: int
-    best_streak: int
-
-    @property
-    def won(self) -> int:
-        return sum(game.result == "won" for game in self.games)
+    way: str  # A mode's id, or TOGETHER.
+    latest: Record
+    played: int = 0
+    won: int = 0
+    won_with_help: int = 0
+    streak: int = 0  # Wins in a row; in the daily game, days in a row that were won unaided.
+    best_streak: int = 0
+    by_length: Counter[int] = field(default_factory=Counter)  # Games by misses or, in Wordiff, by moves.
 
     @property
     def percent_won(self) -> int | None:
-        """Of the games that one person won or lost; None if there are none."""
-        decided = self.won + sum(game.result == "lost" for game in self.games)
-        return round(100 * self.won / decided) if decided else None
+        """Rounded, but 100 and 0 only if they are exact. None for games that were nobody's own."""
+        if self.way == TOGETHER:
+            return None
+        percent = round(100 * self.won / self.played)
+        return min(max(percent, 1), 99) if 0 < self.won < self.played else percent
+
+    def add(self, game: Record) -> None:
+        """Count the next game."""
+        won = game.result == "won"
+        self.latest = game
+        self.played += 1
+        self.won += won
+        self.won_with_help += won and game.helped
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        self.by_length[game.misses if game.game == "hangman" else game.moves] += 1
 
 
-def tallies(history: Sequence[Record], today: date) -> list[Tally]:
-    """`history` has the latest game first. A game that was left is not counted, but ends any streak."""
-    groups = defaultdict(list)
-    for game in _without_later_tries(history):
-        if game.result:
-            for helped in (False, True) if game.result == "left" else (game.helped,):
-                groups[game.mode, game.list_id, game.opponent, helped].append(game)
-        if game.mode == DAILY and game.helped and game.finished:  # The day can't be won unaided any more.
-            groups[game.mode, game.list_id, game.opponent, False].append(replace(game, result="left"))
-    found = []
-    for (mode, *_), games in groups.items():
-        wins = _days_won(games, today) if mode == DAILY else [game.result == "won" for game in games]
-        if finished := tuple(game for game in games if game.finished):
-            found.append(Tally(finished, *_streaks(wins)))
-    return found
+class Statistics(NamedTuple):
+    tallies: list[Tally]  # One for each way to play, but the daily game has one for each list.
+    recent: list[Record]  # The latest first, with those that were begun and can still be finished.
+
+
+def read_statistics(reader: Reader, player: int, game: str, today: date, stop: Stop) -> Statistics:
+    """A player's statistics of hangman or Wordiff, since they last cleared them."""
+    query = f"""SELECT {", ".join(column.name for column in fields(Record))} FROM games
+        WHERE player = ? AND game = ? AND cleared = 0 ORDER BY revision"""
+    with reader.open() as db:
+        return add_up((Record(*row) for row in db.execute(query, (player, game))), today)
+
+
+def add_up(games: Iterable[Record], today: date) -> Statistics:
+    """The earliest game comes first. They are gone through once, so a long history needs little memory."""
+    tallies: dict[str, Tally] = {}
+    daily_by_list = defaultdict(list)
+    recent = deque[Record](maxlen=RECENT)
+    for game in games:
+        if game.moves or game.finished:
+            recent.appendleft(game)
+        if game.mode == DAILY:
+            daily_by_list[game.list_id].append(game)
+        elif game.finished:
+            # Reverse too has no winner at times: when the list lacks the player's word.
+            way = TOGETHER if game.result == "played" and game.mode != "reverse" else game.mode
+            if way not in tallies:
+                tallies[way] = Tally(way, game)
+            tallies[way].add(game)
+    daily = (_daily_tally(tries, today) for tries in daily_by_list.values())
+    return Statistics([*tallies.values(), *filter(None, daily)], list(recent))
 
 
 def daily_streak(history: Iterable[Record], today: date) -> int:
-    """On how many days in a row, up to today or yesterday, one of these daily games was won unaided."""
-    return _streaks(_days_won([game for game in history if game.mode == DAILY and not game.helped], today))[0]
+    """On how many days in a row, up to today or yesterday, one list's daily game was won unaided."""
+    return list(_day_streaks(_first_tries(history), today))[-1]
 
 
-def _streaks(wins: Iterable[bool]) -> tuple[int, int]:
-    """The run of wins at the start, and the longest."""
-    runs = [len(list(run)) * won for won, run in groupby(wins)] or [0]
-    return runs[0], max(runs)
+def _daily_tally(history: list[Record], today: date) -> Tally | None:
+    tally, tries = Tally(DAILY, history[-1]), _first_tries(history)
+    for game in tries.values():
+        if game.finished:
+            tally.add(game)
+    streaks = list(_day_streaks(tries, today))
+    tally.streak, tally.best_streak = streaks[-1], max(streaks)
+    return tally if tally.played else None
 
 
-def _days_won(games: Sequence[Record], today: date) -> list[bool]:
-    """For each day back to the first win, whether it was won. Today counts once its game has a result."""
-    won = {day_of(game) for game in games if game.result == "won"}
-    last = max([today.toordinal() - 1, *(day_of(game) for game in games if game.result)])
-    return [day in won for day in range(last, min(won, default=last) - 1, -1)]
-
-
-def _without_later_tries(history: Sequence[Record]) -> list[Record]:
-    """Only a day's first try counts. Later tries are saved as helped, so an unaided one is the first."""
-    first: dict[tuple[str, int], Record] = {}
+def _first_tries(history: Iterable[Record]) -> dict[int, Record]:
+    """The one try of each day that counts. Later ones are saved as helped, so an unaided one is first."""
+    first: dict[int, Record] = {}
     for game in sorted(history, key=lambda game: (game.helped, game.revision)):
-        if game.mode == DAILY:
-            first.setdefault((game.list_id, day_of(game)), game)
-    return [game for game in history if game.mode != DAILY or first[game.list_id, day_of(game)] is game]
+        first.setdefault(day_of(game), game)
+    return first
+
+
+def _day_streaks(tries: dict[int, Record], today: date) -> Iterator[int]:
+    """0, and then the streak after each day. Today counts once its game is over, and no later day does."""
+    last = today.toordinal()
+    if last not in tries or not tries[last].result:
+        last -= 1
+    won = {day for day, game in tries.items() if game.result == "won" and not game.helped}
+    yield (streak := 0)
+    for day in range(min(won, default=last), last + 1):
+        yield (streak := streak + 1 if day in won else 0)
 
 
 def day_of(game: Record) -> int:
     """The day that a daily game is for, which may be before the day when it was finished."""
     with suppress(ValueError, LookupError, TypeError):
-        return date.fromisoformat(json.loads(game.state)["date"]).toordinal()
+        return game.day or date.fromisoformat(json.loads(game.state)["date"]).toordinal()
     return date.fromtimestamp(game.saved).toordinal()

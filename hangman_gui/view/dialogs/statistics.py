@@ -1,45 +1,68 @@
-"""The current player's statistics of one game, and their past games."""
+"""The current player's statistics of one game, and every player's results on a list."""
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.tables.statistics import Statistics
+from hangman_gui.controller.tables.statistics import Report, ResultsReport, StatisticsReport
 from hangman_gui.model.storage.games import Record
 from hangman_gui.text.modes import game_name
 from hangman_gui.translation import number, tr
 from hangman_gui.view.dialogs.dialog import Dialog, Role, confirm
-from hangman_gui.view.tables.table import FittedTable
+from hangman_gui.view.dialogs.files import file_to_export
+from hangman_gui.view.tables.table import FittedTable, TableView
 from hangman_gui.view.widgets.chart import Bar, Chart
 from hangman_gui.view.widgets.factories import column, row, text
+from hangman_gui.view.widgets.notice import Notice
 
 
-class StatisticsDialog(Dialog):
+class _ReportDialog(Dialog):
+    """It opens at once, and its `table` is filled when the report has been read."""
+
+    def __init__(self, parent: QWidget, title: str, report: Report, table: TableView) -> None:
+        super().__init__(parent, title)
+        self._table, self._notice = table, Notice()
+        report.setParent(self)
+        report.busy.connect(self._show_busy)
+        report.failed.connect(self._notice.warn)
+        self.finished.connect(report.close)
+
+    def _show_busy(self, busy: bool) -> None:
+        self.setCursor(Qt.CursorShape.BusyCursor if busy else Qt.CursorShape.ArrowCursor)
+        self._table.placeholder = "" if busy or self._notice.lines() else tr("No game has been finished yet.")
+        self._table.viewport().update()
+
+
+class StatisticsDialog(_ReportDialog):
     def __init__(self, parent: QWidget, game: GameController, opened: Callable[[Record], None]) -> None:
         player = game.records.players.current.given_name
         title = tr("{game} statistics", game=game_name(game.name))
-        super().__init__(parent, f"{title} — {player}" if player else title)
-        self._statistics, self._opened = Statistics(game), opened
-        self._tallies = FittedTable(tr("Results"), self._statistics.tallies).sortable(4, descending=True)
-        self._tallies.placeholder = tr("No game has been finished yet.")
-        games = FittedTable(tr("Past games"), self._statistics.games).sortable(0, descending=True)
+        report = StatisticsReport(game)
+        tallies = FittedTable(tr("Results"), report.tallies).sortable(1, descending=True)
+        super().__init__(parent, f"{title} — {player}" if player else title, report, tallies)
+        self._report, self._opened = report, opened
+        games = FittedTable(tr("Past games"), report.games).sortable(0, descending=True)
         games.on_choice(self._open)
         in_hangman = game.name == "hangman"
         measure = tr("Games by number of misses") if in_hangman else tr("Games by number of moves")
         self._chart, self._which = Chart(measure), text(role="small", wrap=True)
         chart = column(text(measure, "caption", wrap=True), self._which, (self._chart, 1), gap=2)
-        past = column(text(tr("Past games: choose one to review or finish it"), "caption", wrap=True), games)
-        self.fill(text(tr("Results"), "caption"), (self._tallies, 2), (row((past, 3), (chart, 1), gap=16), 3))
+        past = column(
+            text(tr("Recent games: choose one to review or finish it"), "caption", wrap=True), games
+        )
+        below = row((past, 3), (chart, 1), gap=16)
+        self.fill(text(tr("Results"), "caption"), (tallies, 2), (below, 3), self._notice)
         self.add_button(tr("Clear…"), self._ask_to_clear, Role.ResetRole)
-        self._tallies.selectionModel().selectionChanged.connect(self._show_chart)
-        self._show_chart()
+        tallies.selectionModel().selectionChanged.connect(self._show_chart)
+        report.tallies.modelReset.connect(self._show_chart)
+        report.load()
 
     def _show_chart(self) -> None:
-        chosen = self._tallies.selectionModel().selectedRows()
-        tally = self._statistics.tallies.rows[chosen[0].row()] if chosen else None
-        histogram = self._statistics.histogram(tally)
-        self._which.setText(tr("The chosen row") if chosen else tr("All games without help"))
+        chosen = self._table.selectionModel().selectedRows()
+        histogram = self._report.histogram(self._report.tallies.rows[chosen[0].row()] if chosen else None)
+        self._which.setText(tr("The chosen row") if chosen else tr("All games"))
         bars = [Bar(games, number(games), value, strong=games > 0) for value, games in histogram.items()]
         self._chart.show_bars(bars, ", ".join(f"{value}: {games}" for value, games in histogram.items()))
 
@@ -48,9 +71,37 @@ class StatisticsDialog(Dialog):
         self._opened(record)
 
     def _ask_to_clear(self) -> None:
-        def clear() -> None:
-            self._statistics.clear()
-            self._show_chart()
+        question = tr(
+            "Start your statistics and past games afresh? This can't be undone. "
+            "Your practice and the results on each list stay as they are."
+        )
+        confirm(self, question, tr("Clear"), self._report.clear)
 
-        question = tr("Clear these statistics and all their past games? This can't be undone.")
-        confirm(self, question, tr("Clear"), clear)
+
+class ResultsDialog(_ReportDialog):
+    def __init__(self, parent: QWidget, game: GameController) -> None:
+        report = ResultsReport(game)
+        table = FittedTable(tr("Results"), report.words, scrolls=True)
+        super().__init__(parent, tr("Results on {list}", list=game.words.name), report, table)
+        self._report, self._caption = report, text(tr("The hardest words come first."), "caption", wrap=True)
+        self.fill(self._caption, (table, 1), self._notice)
+        self._save = self.add_button(tr("Save as a workbook…"), self._ask_to_save)
+        report.saved.connect(lambda name: self._notice.tell(tr("Saved as {file}.", file=name)))
+        report.load()
+
+    def _show_busy(self, busy: bool) -> None:
+        super()._show_busy(busy)
+        shown, count = len(self._report.words.rows), self._report.count
+        self._save.setEnabled(bool(count) and not busy)
+        if shown < count:
+            self._caption.setText(
+                tr(
+                    "The hardest words come first: {shown} of {count}. The workbook has them all.",
+                    shown=shown,
+                    count=count,
+                )
+            )
+
+    def _ask_to_save(self) -> None:
+        if path := file_to_export(self, self.windowTitle(), (".xlsx",)):
+            self._report.save(path)

@@ -109,9 +109,7 @@ class Keyboard(QScrollArea):
         self.ensureWidgetVisible(key)
 
     def _least_row(self) -> int:
-        return (
-            self.fontInfo().pixelSize() * 2
-        )  # Not by the height of a line, which is far more in some fonts.
+        return self.fontInfo().pixelSize() * 2  # The height of a line differs too much from font to font.
 
     @override
     def minimumSizeHint(self) -> QSize:

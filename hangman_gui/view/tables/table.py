@@ -45,6 +45,7 @@ class TableView(Grid):
         super().__init__(name)
         self.setModel(table)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.verticalHeader().setVisible(bool(table.heading))
         header = _Header(self)
         self.setHorizontalHeader(header)
         header.setStretchLastSection(True)
@@ -55,6 +56,7 @@ class TableView(Grid):
         from hangman_gui.text.clipboard import as_html, as_text
 
         shown = [column for n, column in enumerate(self.table.columns) if not self.isColumnHidden(n)]
+        shown = [self.table.heading, *shown] if self.table.heading else shown
         cells = [[column.title for column in shown] + [""]]
         cells += [[column.text(row) for column in shown] + [self.table.mark(row)] for row in self.table.rows]
         # Qt must make it: the clipboard outlives Python, and would crash at exit on an object of Python's.

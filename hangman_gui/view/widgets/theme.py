@@ -115,7 +115,7 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
         "huge": 2.5,
     }
     sizes = {name: f"{round(body * scale)}px" for name, scale in scales.items()}
-    # Some fonts have far taller lines than others. The padding makes up for it, so controls are as tall in any.
+    # Some fonts have far taller lines than others. Less padding keeps their controls as low.
     font = QApplication.font()
     font.setPixelSize(round(body))
     spare = (QFontMetrics(font).height() - LINE * body) / 2

@@ -1,71 +1,149 @@
-import json
+from collections import Counter
 from dataclasses import replace
 from datetime import date
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from sitting import Sitting, listed
 
-from hangman_gui.model.storage.games import Record
-from hangman_gui.model.storage.statistics import daily_streak, tallies
+from hangman_gui.model.cancellation import never
+from hangman_gui.model.hangman.rules import Opponent
+from hangman_gui.model.play.actions import Hint, Next
+from hangman_gui.model.storage.games import Games, Record
+from hangman_gui.model.storage.statistics import RECENT, add_up, daily_streak, read_statistics
+from hangman_gui.model.words.catalogue import bundled
 
 GAME = Record("hangman", "pets", "Pets", "digest", "cheater", "won", False, 1, 0, "cat", "{}")
 TODAY = date(2026, 3, 10)
 
 
-def ended(*results, **changes):
-    return [replace(GAME, result=result, **changes) for result in results]
+def daily(days_ago, result="won", helped=False):
+    return replace(GAME, mode="daily", result=result, helped=helped, day=TODAY.toordinal() - days_ago)
 
 
-def daily(day, result="won", helped=False):
-    state = json.dumps({"date": f"2026-03-{day:02}"})
-    return replace(GAME, mode="daily", result=result, helped=helped, state=state)
+def tallies(games, today=TODAY):
+    return read_statistics(games.reader(), games.players.current.id, "hangman", today, never).tallies
 
 
 def figures(tally):
-    return len(tally.games), tally.won, tally.percent_won, tally.streak, tally.best_streak
+    return tally.played, tally.won, tally.percent_won, tally.streak, tally.best_streak
 
 
-def test_helped_games_and_other_modes_are_counted_apart():
-    history = ended("won", "won", "", "lost", "won", "won", "won")
-    history += ended("lost", helped=True) + ended("played", mode="friend")
-    assert list(map(figures, tallies(history, TODAY))) == [
-        (6, 5, 83, 2, 3),
-        (1, 0, 0, 0, 0),
-        (1, 0, None, 0, 0),
-    ]
+def win(sitting):
+    """Follow the hints of another player at the same game, so that this one has no help."""
+    while not sitting.state.result:
+        sitting.guess(sitting.round.hint().run().letter)
+    assert (sitting.record.result, sitting.record.helped) == ("won", False)
 
 
-def test_a_game_that_was_left_ends_a_streak_and_is_not_counted():
-    assert list(map(figures, tallies(ended("won", "left", "won", "won"), TODAY))) == [(3, 3, 100, 1, 2)]
-    assert tallies(ended("left"), TODAY) == []
+def test_a_loss_after_a_hint_is_a_loss():
+    sitting = Sitting("cat", opponent=Opponent.HONEST, lives=1)
+    sitting.guess("cat")
+    sitting.do(Next(), Hint())
+    sitting.guess("z")
+    sitting.do(Next())
+    sitting.guess("cat")
+    assert list(map(figures, tallies(sitting.games))) == [(3, 2, 67, 1, 1)]
+
+
+def test_six_puzzles_won_of_six_are_a_streak_of_six_though_another_was_put_aside():
+    sitting = Sitting(bundled("everyday"), "puzzle")
+    for number in range(7):
+        if number == 1:
+            sitting.guess(sitting.round.hint().run().letter)
+            assert not sitting.state.result
+        else:
+            win(sitting)
+        sitting.do(Next())
+    assert list(map(figures, tallies(sitting.games))) == [(6, 6, 100, 6, 6)]
+
+
+def test_the_share_won_is_of_the_games_played():
+    games = [replace(GAME, mode="reverse", result=result) for result in ("played", "won")]
+    assert list(map(figures, add_up(games, TODAY).tallies)) == [(2, 1, 50, 1, 1)]
+
+
+def test_a_long_history_is_all_counted_and_one_loss_is_not_rounded_away():
+    [tally], recent = add_up([replace(GAME, result="lost"), *[GAME] * RECENT], TODAY)
+    assert (tally.played, tally.percent_won, recent) == (RECENT + 1, 99, [GAME] * RECENT)
+
+
+def test_a_game_played_with_the_clock_a_year_ahead_does_not_pin_the_daily_streak():
+    games = Games(None, print)
+    for day in date(2027, 3, 9), date(2026, 3, 8), date(2026, 3, 9), TODAY:
+        win(sitting := Sitting(bundled("everyday"), "daily", games=games, today=day))
+    assert daily_streak(games.history("hangman"), TODAY) == 3
+    assert "3 days" in repr(sitting.lines)
+    assert list(map(figures, tallies(games))) == [(4, 4, 100, 3, 3)]
 
 
 @pytest.mark.parametrize(
     ("history", "streak"),
     [
         ([], 0),
-        ([daily(10), daily(9), daily(7)], 2),
-        ([daily(9), daily(8)], 2),
-        ([daily(10, ""), daily(9)], 1),
-        ([daily(8), daily(7)], 0),
-        ([daily(10, "lost"), daily(9)], 0),
-        ([daily(10), daily(9, helped=True), daily(9, "lost")], 1),
+        ([daily(0), daily(1), daily(3)], 2),
+        ([daily(1), daily(2)], 2),
+        ([daily(0, ""), daily(1)], 1),
+        ([daily(2), daily(3)], 0),
+        ([daily(0, "lost"), daily(1)], 0),
+        ([daily(0, helped=True), daily(1)], 0),
+        ([daily(0), daily(1, helped=True), daily(1, "lost")], 1),
+        ([daily(-365)], 0),
     ],
 )
 def test_the_daily_streak_counts_days_in_a_row(history, streak):
     assert daily_streak(history, TODAY) == streak
 
 
-def test_help_in_todays_daily_game_ends_the_streak_at_once():
-    history = [daily(10, helped=True), daily(9), daily(8)]
-    assert list(map(figures, tallies(history, TODAY))) == [(1, 1, 100, 1, 1), (2, 2, 100, 0, 2)]
+RESULTS = st.sampled_from(["won", "won", "won", "lost", "left", ""])
 
 
-def test_only_the_first_try_of_a_day_counts():
-    history = [daily(9, helped=True), daily(9, "lost"), daily(7), daily(6), daily(4)]
-    history += [replace(daily(3, helped=True), revision=1), daily(3, "lost", helped=True)]
-    assert list(map(figures, tallies(history, TODAY))) == [(4, 3, 75, 0, 2), (1, 0, 0, 0, 0)]
+def longest(marks):
+    return max(map(len, marks.split("-")))
 
 
-def test_taking_help_before_leaving_a_game_saves_no_streak():
-    history = ended("won") + ended("left", helped=True) + ended("won", "won")
-    assert list(map(figures, tallies(history, TODAY))) == [(3, 3, 100, 1, 2)]
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(["free", "reverse"]),
+            RESULTS | st.just("played"),
+            st.booleans(),
+            st.integers(0, 3),
+        ),
+        max_size=30,
+    )
+)
+def test_every_figure_is_that_of_a_plain_recount(history):
+    games, ways = Games(None, print), {}
+    for mode, result, helped, misses in history:
+        game = replace(GAME, mode=mode, result=result, helped=helped, misses=misses)
+        games.save(game, listed("cat"))
+        if result not in ("", "left"):
+            ways.setdefault("together" if (mode, result) == ("free", "played") else mode, []).append(game)
+    found = {tally.way: tally for tally in tallies(games)}
+    assert found.keys() == ways.keys()
+    for way, own in ways.items():
+        marks = "".join("w" if game.result == "won" else "-" for game in own)
+        share = None if way == "together" else round(100 * marks.count("w") / len(marks))
+        streak = len(marks) - len(marks.rstrip("w"))
+        assert figures(found[way]) == (len(marks), marks.count("w"), share, streak, longest(marks))
+        assert found[way].won_with_help == sum(game.result == "won" and game.helped for game in own)
+        assert found[way].by_length == Counter(game.misses for game in own)
+
+
+@given(st.lists(st.tuples(st.integers(-2, 6), RESULTS, st.sampled_from([False, False, True])), max_size=15))
+def test_the_daily_figures_are_those_of_a_plain_recount_of_first_tries(tries):
+    history, first = [], {}
+    for revision, (days_ago, result, helped) in enumerate(tries):
+        history.append(replace(daily(days_ago, result, helped or days_ago in first), revision=revision))
+        first.setdefault(days_ago, history[-1])
+    won = {days_ago for days_ago, game in first.items() if game.result == "won" and not game.helped}
+    days = [6, 5, 4, 3, 2, 1, *([0] if 0 in first and first[0].result else [])]
+    marks = "".join("w" if days_ago in won else "-" for days_ago in days)
+    streak, results = len(marks) - len(marks.rstrip("w")), Counter(game.result for game in first.values())
+    played = results["won"] + results["lost"]
+    assert daily_streak(history, TODAY) == streak
+    assert [(t.played, t.won, t.streak, t.best_streak) for t in add_up(history, TODAY).tallies] == (
+        [(played, results["won"], streak, longest(marks))] if played else []
+    )
