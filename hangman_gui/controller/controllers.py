@@ -48,6 +48,7 @@ class Controllers(QObject):
         return untold
 
     def close(self) -> None:
+        self.lists.close()
         for game in self.games.values():
             game.close()
         self.worker.close()

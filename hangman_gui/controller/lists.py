@@ -1,200 +1,307 @@
-"""The lists on offer: the bundled ones and My lists."""
+"""The lists on offer: the bundled ones and My lists. The coroutines raise WordListError."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
-from hangman_gui.controller.list_reader import OnFailed, OnLoaded, Reader
 from hangman_gui.controller.worker import list_jobs
-from hangman_gui.controller.worker.queue import Worker
-from hangman_gui.model import WordList
-from hangman_gui.model.storage.lists import MyLists, StoredList
-from hangman_gui.model.words.catalogue import find_bundled
-from hangman_gui.model.words.source_file import Source
+from hangman_gui.controller.worker.tasks import Task, Worker
+from hangman_gui.model import WordList, WordListError
+from hangman_gui.model.cancellation import Stop, Stopped
+from hangman_gui.model.requests import Awaiting, Request, is_small
+from hangman_gui.model.storage.games import Games, Record
+from hangman_gui.model.storage.lists import DamagedList, Draft, FormerList, MyList, MyLists
+from hangman_gui.model.storage.opened_file import FileToRead, Found, OpenedFile, Standing, open_file
+from hangman_gui.model.words.catalogue import bundled, find_bundled
+from hangman_gui.model.words.reading.files import is_quick, name_of
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
 
+T = TypeVar("T")
+COMPRESSION = 3  # About how many characters a byte of a saved game's list holds.
 
-class Opened(NamedTuple):
-    """What a file gave, before it is kept."""
 
-    words: WordList
-    source: Source
-    earlier: StoredList | None = None  # The list that the file became before.
-
-    @property
-    def is_changed(self) -> bool:
-        return bool(self.earlier and self.earlier.text != self.words.text)
-
-    @property
-    def needs_a_look(self) -> bool:
-        """Whether there is a doubt that the user has not yet seen, or a list to update."""
-        return self.is_changed if self.earlier else bool(self.words.doubts)
+class ListGone(WordListError):
+    """No list has that id."""
 
 
 class Lists(QObject):
     changed = Signal()
-    saved = Signal(object)  # A list that has been typed or edited.
-    exported = Signal(str)  # The news of it.
-    opened_at_start = Signal(object)  # The Opened of the command line's FILE.
-    refused_at_start = Signal(str, object)  # Why that file can't be used, and its Source.
+    saved = Signal(object)  # A WordList that has been typed or edited, and is on disk.
+    told = Signal(str)
+    warned = Signal(str)
+    progressed = Signal(str, float)  # What is being done, and the share that is done.
+    finished = Signal()  # Nothing more is being done.
+    cancelled = Signal()  # Whoever awaits a list should give up.
+    argument_opened = Signal(object)  # The OpenedFile of the command line's FILE.
+    argument_refused = Signal(str, object)  # Why it can't be used, and its FileToRead.
 
     def __init__(self, library: MyLists, worker: Worker) -> None:
         super().__init__()
         self.library, self.worker = library, worker
-        self.reader = Reader(worker)
-        self.removed: list[tuple[StoredList, Source | None]] = []
-        self._unkept: dict[str, StoredList] = {}  # A changed FILE stands in for its list until it is kept.
+        self._tasks: set[Task] = set()
+        self._awaited = 0
+        self._versions = WeakKeyDictionary[WordList, int]()  # The `MyList.changed` that each stands for.
 
-    def names(self) -> dict[str, str]:
-        """The names of My lists, by id."""
-        return self.library.names()
+    @property
+    def busy(self) -> bool:
+        return self._awaited > 0
 
-    def is_mine(self, list_id: str) -> bool:
-        return list_id in self.library
+    def start(self, work: Awaiting[T], then: Callable[[T], object] = lambda result: None) -> None:
+        """Run one of the coroutines beside any others, and warn of what it raises."""
 
-    def stored(self, list_id: str) -> StoredList | None:
-        return self._unkept.get(list_id) or self.library.get(list_id)
+        async def run() -> None:
+            try:
+                then(await work)
+            except WordListError as error:
+                self.warned.emit(str(error))
+            finally:
+                self._tasks.discard(task)
 
-    def fetch(self, list_id: str, on_loaded: OnLoaded, purpose: str, in_hand: WordList | None = None) -> bool:
-        """Pass the list to `on_loaded`, now or once it is read. Return False if it is there no more."""
-        self.reader.drop(purpose)
+        self._tasks.add(task := Task(self.worker))
+        task.start(run())
+
+    def cancel(self) -> None:
+        """Stop reading and exporting. A list that was being saved is written on the spot."""
+        for task in list(self._tasks):
+            task.cancel()
+        self.cancelled.emit()
+
+    close = cancel
+
+    def refresh(self) -> None:
+        """Take in the lists that another process has added."""
+        self.library.refresh()
+        self.changed.emit()
+
+    # The list for a game
+
+    async def current(self, list_id: str, in_hand: WordList | None = None) -> WordList:
+        """A list as it is now. That is `in_hand` itself, unless it has been changed."""
         if entry := find_bundled(list_id):
-            on_loaded(entry.load())
-        elif not (stored := self.stored(list_id)):
-            return False
-        elif in_hand and StoredList.of(in_hand) == stored:
-            on_loaded(in_hand)
-        else:
-            self.reader.read(stored, on_loaded, purpose=purpose)
-        return True
+            return entry.load()
+        self.library.refresh(list_id)
+        if not (mine := self.library.get(list_id)):
+            raise ListGone(tr("That list is not in My lists any more."))
+        if in_hand and in_hand.list_id == list_id and self._versions.get(in_hand) == mine.changed:
+            return in_hand
+        words = await self._read(list_jobs.load, mine)
+        if in_hand and (in_hand.list_id, in_hand.name, in_hand.digest) == (list_id, words.name, words.digest):
+            words = in_hand  # It has its indexes already.
+        self._versions[words] = mine.changed
+        return words
+
+    async def for_next_game(self, in_play: WordList, default_list: str) -> WordList:
+        """The list in play as it is now. The default list takes the place of one that is gone."""
+        try:
+            return await self.current(in_play.list_id, in_play)
+        except ListGone:
+            news = tr(
+                "“{gone}” is not in My lists any more, so this game is on “{list}”.",
+                gone=in_play.name,
+                list=bundled(default_list).name,
+            )
+        except WordListError as error:
+            news = str(error)
+        self.warned.emit(news)
+        return bundled(default_list)
+
+    async def of_saved_game(
+        self, record: Record, records: Games, in_hand: WordList | None = None
+    ) -> WordList:
+        """The list as it was when a game began."""
+        entry = find_bundled(record.list_id)
+        likely = in_hand if in_hand and in_hand.list_id == record.list_id else entry and entry.load()
+        if likely and likely.digest == record.digest:
+            return likely
+        snapshot = records.list_of(record)
+        quick = is_small(COMPRESSION * sum(len(chunk or b"") for chunk in snapshot.chunks))
+        return await self.wait_for(Request(list_jobs.unpack, snapshot, quick=quick), record.list_name)
 
     # Files
 
-    def source_for(self, path: Path) -> Source:
-        """How to read a file: as it was last read, with the keys that its list has now."""
-        path = path.absolute()
-        earlier = self.library.made_from(path)[-1:]
-        if not (earlier and (stored := self.library.get(earlier[0]))):
-            return Source(path)
-        source = self.library.source_of(stored.list_id) or Source(path)
-        return Source(path, source.choices._replace(keying=stored.keying), source.category)
+    async def open_argument(self, path: Path, language: str | None) -> WordList | None:
+        """The command line's FILE, whatever its doubts, or None once the user has been told why not.
 
-    def read_file(
-        self, source: Source, on_read: Callable[[Opened], None], on_failed: OnFailed, at_once: bool = False
-    ) -> None:
-        def done(words: WordList) -> None:
-            earlier = [
-                stored for key in self.library.made_from(source.path) if (stored := self.library.get(key))
-            ]
-            same = [stored for stored in earlier if stored.text == words.text]
-            twin = same[-1] if same else self.library.twin_of(StoredList.of(words))
-            on_read(Opened(words, source, twin or (earlier[-1] if earlier else None)))
-
-        self.reader.read(source, done, on_failed, at_once, f"import {source.path}")
-
-    def open_at_start(self, path: Path, language: str | None, on_loaded: OnLoaded) -> None:
-        """Play the command line's FILE, whatever its doubts. A small one is read before the window shows."""
-        from hangman_gui.model.words.reading.files import is_quick
-
-        def begin(opened: Opened) -> None:
-            words, earlier = opened.words, opened.earlier
-            if source.category is not None:  # Its categories have their lists; the whole gets another.
-                earlier = None if opened.is_changed else earlier
-                opened = Opened(words, source._replace(category=None), earlier)
-            if earlier and opened.is_changed:
-                words.name, words.list_id = earlier.name, earlier.list_id
-                self._unkept[earlier.list_id] = StoredList.of(words)
+        A file that differs from its list stands in for that list in play, and is stored only on request.
+        """
+        file = FileToRead.as_last_read(path, self.library.all())._replace(split=False)
+        if language:
+            file = file._replace(choices=file.choices._replace(language=language))
+        try:
+            opened = await self.read_file(file)
+            if (earlier := opened.whole.earlier) and opened.whole.standing is not Standing.KEPT:
+                self._stand_for(opened.whole.words, earlier)
             else:
-                opened = opened._replace(earlier=self.keep_file(opened, update=True))
-            self.opened_at_start.emit(opened)
-            on_loaded(words)
+                opened = await self.keep_file(opened, update=False)
+        except WordListError as error:
+            self.argument_refused.emit(str(error), file)
+            return None
+        self.argument_opened.emit(opened)
+        return opened.whole.words
 
-        source = self.source_for(path)
-        source = source._replace(choices=source.choices._replace(language=language))
-        self.read_file(source, begin, lambda cause: self.refused_at_start.emit(cause, source), is_quick(path))
+    async def read_file(self, file: FileToRead) -> OpenedFile:
+        mine = self.library.all()
+        compared = sum(each.size for each in mine if each.source and each.source.file == file.path)
+        request = Request(open_file, file, mine, quick=is_quick(file.path) and is_small(compared))
+        return await self.wait_for(request, name_of(file.path))
 
-    def keep_file(self, opened: Opened, update: bool) -> StoredList:
-        """Store a file's words in place of its earlier list, or beside it. They get their name and id."""
-        words, source, earlier = opened
-        stored = StoredList.of(words)._replace(list_id="")
-        if earlier:
-            self._unkept.pop(earlier.list_id, None)
-        if earlier and update:
-            stored = stored._replace(name=earlier.name, list_id=earlier.list_id)
-        old = self.library.source_of(stored.list_id)
-        if stored != earlier or not old or old.encode() != source.encode():
-            stored = self.library.put(stored, source)
-        words.name, words.list_id = stored.name, stored.list_id
-        self.changed.emit()
-        return stored
+    async def keep_file(self, opened: OpenedFile, update: bool) -> OpenedFile:
+        """Store the chosen lists. With `update` they replace those that stand as CHANGED, and no others."""
+        group = ""
+        if opened.is_split:
+            groups = [found.earlier.group for found in opened.parts if found.earlier and found.earlier.group]
+            if update and groups:
+                group = groups[0]
+            else:
+                group = self.library.unused_group(opened.file.path.stem)
+                opened = opened._replace(parts=[Found(part.words, part.source) for part in opened.parts])
+        held = [self._hold_found(found, group, update) for found in opened.chosen]
+        kept = [
+            Found(found.words, found.source, Standing.KEPT, mine)
+            for found, mine in zip(opened.chosen, held, strict=True)
+        ]
+        await self._write([mine for mine in held if isinstance(mine.body, str)])
+        return opened._replace(parts=kept) if opened.is_split else opened._replace(whole=kept[0])
 
-    def keep_categories(
-        self, source: Source, update: bool, done: Callable[[list[StoredList]], None], on_failed: OnFailed
-    ) -> None:
-        """Make a list of each category of a file, or update those that were made before."""
+    def _hold_found(self, found: Found, group: str, update: bool) -> MyList:
+        words, source, standing, earlier = found
+        mine = MyList(words.name, words.keying, words.text, group=group, source=source)
+        now = self.library.get(earlier.id) if earlier else None
+        if earlier and now and now.changed == earlier.changed:  # It may have been edited since the reading.
+            if standing is Standing.KEPT and (now.keying, now.source) == (words.keying, source):
+                return self._stand_for(words, now)
+            if standing is Standing.KEPT or (standing is Standing.CHANGED and update):
+                mine = now._replace(keying=words.keying, body=words.text, source=source)
+        return self._stand_for(words, self.library.hold(mine))
 
-        def keep(lists: dict[str, StoredList]) -> None:
-            made = [
-                (key, self.library.source_of(key)) for key in self.library.made_from(source.path) if update
-            ]
-            earlier = {old.category: self.library.get(key) for key, old in made if old}
-            for category, stored in lists.items():
-                if old := earlier.get(category):
-                    stored = stored._replace(name=old.name, list_id=old.list_id)
-                lists[category] = self.library.put(stored, source._replace(category=category))
-            self.changed.emit()
-            done(list(lists.values()))
+    async def export(self, lists: Sequence[MyList], path: Path) -> None:
+        await self.wait_for(Request(list_jobs.export, lists, path), name_of(path), saving=True)
+        self.told.emit(tr("Exported to {path}.", path=one_line(str(path))))
 
-        self.reader.run("split", source.path.name, list_jobs.split, source, done=keep, on_failed=on_failed)
-
-    def export(self, lists: Sequence[StoredList], path: Path) -> None:
-        def done(path: Path) -> None:
-            self.exported.emit(tr("Exported to {path}.", path=one_line(str(path))))
-
-        self.reader.run(f"export {path}", path.name, list_jobs.export, lists, path, done=done)
+    def mine_or_copy(self, words: WordList) -> MyList:
+        """The one of My lists that has this list's id, or else a copy that is not among them."""
+        return self.library.get(words.list_id) or MyList(words.name, words.keying, words.text)
 
     # Changes
 
-    def rewrite(self, stored: StoredList, on_loaded: OnLoaded) -> None:
-        """Save a list of the user's, new or with a new name, words or keys."""
+    async def with_text(self, mine: MyList) -> MyList:
+        """The same list, with its text for its body."""
+        return (
+            mine
+            if isinstance(mine.body, str)
+            else mine._replace(body=await self._read(list_jobs.text_of, mine))
+        )
 
-        def done(words: WordList) -> None:
-            if self.library.get(kept.list_id) == kept:  # It may have been removed or changed meanwhile.
-                if words.text != kept.text:
-                    self.library.put(StoredList.of(words))
-                self.changed.emit()
-                self.saved.emit(words)
-                on_loaded(words)
-
-        self._unkept.pop(stored.list_id, None)
-        kept = self.library.put(stored)  # Saved before it is read, since a read can be cancelled.
+    async def save(self, edited: MyList) -> WordList:
+        """Store a list that is new, or has another name, words or keys."""
+        held = self.library.hold(await self.with_text(edited))
         self.changed.emit()
-        self.reader.read(kept, done, purpose=f"save {kept.list_id}")
+        try:
+            words = await self._read(list_jobs.load, held)
+            with suppress(OSError):
+                self.library.write(held, await self._draft(held._replace(body=words.text)))
+        finally:
+            self.library.write(held)
+        self._stand_for(words, held)
+        self.changed.emit()
+        if self.library.get(held.id) and self.library.is_saved(held.id):  # If not, a warning says so.
+            self.saved.emit(words)
+        return words
 
-    def add_word(self, words: WordList, word: str, on_loaded: OnLoaded) -> None:
+    async def add_word(self, words: WordList, word: str) -> WordList:
         """Add a word to a list of the user's, or to a copy of any other, which then goes into My lists."""
-        copy = StoredList.of(words)._replace(name=tr("{list} with my words", list=words.name), list_id="")
-        stored = self.stored(words.list_id) or copy
-        self.rewrite(stored._replace(text=f"{stored.text}\n{word}"), on_loaded)
+        mine = await self.with_text(self.mine_or_copy(words))
+        name = mine.name if mine.id else tr("{list} with my words", list=words.name)
+        return await self.save(mine._replace(name=name, body=f"{mine.body}\n{word}"))
 
-    def duplicate(self, stored: StoredList) -> str:
-        """Return the copy's id."""
-        copy = self.library.put(stored._replace(list_id=""))
-        self.changed.emit()
-        return copy.list_id
+    async def put(self, lists: Sequence[MyList]) -> list[MyList]:
+        """Store lists whose words are as they were: copies, or those of a group with a new name."""
+        whole = [await self.with_text(each) for each in lists]
+        held = [self.library.hold(each) for each in whole]
+        await self._write(held)
+        return held
 
-    def remove(self, list_id: str) -> None:
-        if stored := self.library.get(list_id):
-            self.removed.append((stored, self.library.source_of(list_id)))
-        self._unkept.pop(list_id, None)
-        self.library.remove(list_id)
+    async def rename_group(self, old: str, new: str) -> None:
+        name = old if new == old else self.library.unused_group(new)
+        await self.put([each._replace(group=name) for each in self.library.all() if each.group == old])
+
+    async def bring_back(self, former: Sequence[FormerList]) -> list[MyList]:
+        """Each takes its old id, by which games and results know it. A list that has it now makes way."""
+        back = await self.put([each.was for each in former])
+        for each, mine in zip(former, back, strict=True):
+            if self.library.is_saved(mine.id):
+                self.library.forget(each)
+        self.changed.emit()
+        return back
+
+    def remove(self, list_ids: Sequence[str]) -> None:
+        self.library.remove(list_ids)
         self.changed.emit()
 
-    def undo_removal(self) -> str:
-        """Bring back the list that was removed last, and return its id."""
-        restored = self.library.put_back(*self.removed.pop())
-        self.changed.emit()
-        return restored.list_id
+    # The callback forms, until the game has moved off them
+
+    @property
+    def reader(self) -> "Lists":
+        return self
+
+    def fetch(self, list_id: str, on_loaded: Callable[[WordList], object], purpose: str) -> bool:
+        self.start(self.current(list_id), on_loaded)
+        return True
+
+    def open_at_start(
+        self, path: Path, language: str | None, on_loaded: Callable[[WordList], object]
+    ) -> None:
+        self.start(self.open_argument(path, language), lambda words: words and on_loaded(words))
+
+    # Slow work
+
+    async def wait_for(self, request: Request[T], name: str, saving: bool = False) -> T:
+        """Await a request on the list or file of this name, and tell its progress."""
+        if request.quick:
+            return await request
+        doing = tr("Saving {name}…", name=name) if saving else tr("Reading {name}…", name=name)
+        request.on_news = lambda share: self.progressed.emit(doing, share)
+        self._awaited += 1
+        self.progressed.emit(doing, 0)
+        try:
+            return await request
+        except (Stopped, MemoryError):
+            died = tr("{name} is damaged, or too large for this computer's memory.", name=name)
+            raise WordListError(died) from None
+        finally:
+            self._awaited -= 1
+            if not self.busy:
+                self.finished.emit()
+
+    async def _read(self, work: Callable[[MyList, Stop], T], mine: MyList) -> T:
+        try:
+            return await self.wait_for(Request(work, mine, quick=is_small(mine.size)), mine.name)
+        except DamagedList:
+            news = self.library.set_aside(mine)
+            self.changed.emit()
+            raise WordListError(news) from None
+
+    async def _draft(self, held: MyList, alone: bool = True) -> Draft:
+        """Even small lists go to the worker if there are several, since each waits for the disk."""
+        request = Request(list_jobs.draft, self.library.folder, held, quick=alone and is_small(held.size))
+        return await self.wait_for(request, held.name, saving=True)
+
+    async def _write(self, held: Sequence[MyList]) -> None:
+        """The worker writes the lists. If it fails or is cancelled, the rest are written on the spot."""
+        try:
+            with suppress(OSError, WordListError):
+                for each in held:
+                    self.library.write(each, await self._draft(each, alone=len(held) == 1))
+        finally:
+            for each in held:
+                self.library.write(each)
+            self.changed.emit()
+
+    def _stand_for(self, words: WordList, mine: MyList) -> MyList:
+        words.name, words.list_id, self._versions[words] = mine.name, mine.id, mine.changed
+        return mine

@@ -1,43 +1,55 @@
-"""The tables of a list's words and clues, and of what was skipped."""
+"""The item models of word lists: a list's lines, what a file left out, and My lists in their groups."""
 
 import re
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import groupby
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QStandardItem, QStandardItemModel
 
+from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import DISPLAY, ROOT, Column, Index, Table
+from hangman_gui.controller.worker.list_jobs import count_words
+from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.model import WordListError
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.requests import Request, is_small
+from hangman_gui.model.storage.lists import MyList
+from hangman_gui.model.words.contents import pasted_list
 from hangman_gui.model.words.entries import LONGEST, Skipped, can_be_word
+from hangman_gui.model.words.languages import language_name
 from hangman_gui.model.words.spelling import one_line
-from hangman_gui.translation import tr
+from hangman_gui.text.reading import loaded
+from hangman_gui.translation import number, tr
 
 EDIT = Qt.ItemDataRole.EditRole.value
+ORDER = Qt.ItemDataRole.UserRole.value  # The role of what My lists are sorted by.
+WORD, CLUE, CATEGORY = range(3)  # The cells of a line of a list's `text`.
 
 
-def _columns() -> list[Column[str]]:
-    return [
-        Column(tr("Word"), lambda line: line.partition("\t")[0]),
-        Column(tr("Clue"), lambda line: line.partition("\t")[2]),
-    ]
+def cell(place: int, line: str) -> str:
+    return "".join(line.split("\t")[place : place + 1])
 
 
-def word_table() -> Table[str]:
-    """Its rows are the lines of a list's `text`."""
-    return Table(*_columns())
+def line_columns() -> list[Column[str]]:
+    titles = tr("Word"), tr("Clue"), tr("Category")
+    return [Column(title, partial(cell, place)) for place, title in enumerate(titles)]
 
 
 def skipped_table() -> Table[Skipped]:
     return Table(
-        Column(tr("Line"), lambda entry: str(entry.line)),
-        Column(tr("Skipped"), lambda entry: one_line(entry.text[:200])),
+        Column(tr("Line"), lambda entry: str(entry.line or "")),
+        Column(tr("Left out"), lambda entry: one_line(entry.text[:200])),
         Column(tr("Why"), lambda entry: entry.reason),
     )
 
 
 def fault_in(line: str) -> str:
     """Why a line of a list's `text` would be left out of it, or nothing."""
-    if not line or can_be_word(line.partition("\t")[0]):
+    if not line or can_be_word(cell(WORD, line)):
         return ""
     return tr("A word needs a letter, and can have at most {most} characters.", most=LONGEST)
 
@@ -45,16 +57,25 @@ def fault_in(line: str) -> str:
 class EditableWords(Table[str]):
     """A list's `text`, with an empty last row for the next word."""
 
-    pasted = Signal(str)  # Several lines that were pasted into one cell.
+    pasted_in_cell = Signal(str)  # Several lines.
+    inserted = Signal(int, str)  # The row after the pasted words, and the news of them.
+    refused = Signal(str)
 
-    def __init__(self, text: str) -> None:
-        super().__init__(*_columns(), mark=fault_in)
-        self._lines = [*text.split("\n"), ""] if text else [""]
+    def __init__(self, text: str, lists: Lists) -> None:
+        super().__init__(*line_columns(), mark=fault_in)
+        self.is_changed = False
+        self._lines = f"{text}\n".split("\n") if text else [""]
+        self._faulty: set[str] = set()  # Those of the lines that were typed.
+        self._lists, self._task = lists, Task(lists.worker)
         self.show_rows(self._lines)
 
     @property
     def text(self) -> str:
         return "\n".join(filter(None, self._lines))
+
+    def first_fault(self) -> int | None:
+        """The first row that is no word."""
+        return min((self._lines.index(line) for line in self._faulty if line in self._lines), default=None)
 
     @override
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -65,25 +86,100 @@ class EditableWords(Table[str]):
         return super().data(index, DISPLAY if role == EDIT else role)
 
     @override
-    def setData(self, index: Index, value: Any, role: int = EDIT) -> bool:
+    def setData(self, index: Index, value: str, role: int = EDIT) -> bool:
         row, cells = index.row(), [column.text(self._lines[index.row()]) for column in self.columns]
         if "\n" in value.strip():
-            self.pasted.emit(value)
+            self.pasted_in_cell.emit(value)
         elif value != cells[index.column()]:
-            parts = re.split(r"[\t|]", value, maxsplit=1) if index.column() == 0 else [value]
+            parts = re.split(r"[\t|]", value, maxsplit=1) if index.column() == WORD else [value]
             cells[index.column() : index.column() + len(parts)] = map(one_line, parts)
-            self._lines[row] = "\t".join(cells).removesuffix("\t")
-            self.dataChanged.emit(self.index(row, 0), self.index(row, 1))
+            self._lines[row], self.is_changed = "\t".join(cells).rstrip("\t"), True
+            self._faulty.update(filter(fault_in, [self._lines[row]]))
+            self.dataChanged.emit(self.index(row, WORD), self.index(row, CATEGORY))
             if self._lines[-1]:
-                self.insert(len(self._lines), [""])
+                self._insert(len(self._lines), [""])
         return True
 
-    def insert(self, row: int, lines: list[str]) -> None:
+    def paste(self, at: Index, pasted: str) -> None:
+        """Words go in as new rows. A column of clues fills the clues from here down."""
+        if at.column() > WORD and "\t" not in pasted:
+            for row, clue in enumerate(pasted.splitlines(), at.row()):
+                self.setData(self.index(row, at.column()), clue)
+        elif pasted.strip():
+            self._task.start(self._paste_words(max(at.row(), 0), pasted))
+
+    def remove(self, rows: Iterable[range]) -> None:
+        for span in sorted(rows, key=lambda span: span.start, reverse=True):
+            del self._lines[span.start : min(span.stop, len(self._lines) - 1)]
+        self.is_changed = True
+        self.show_rows(self._lines)
+
+    def close(self) -> None:
+        self._task.cancel()
+
+    async def _paste_words(self, row: int, pasted: str) -> None:
+        try:
+            words = await self._lists.wait_for(
+                Request(pasted_list, pasted, quick=is_small(len(pasted))), tr("text")
+            )
+        except WordListError as error:
+            self.refused.emit(str(error))
+            return
+        row, self.is_changed = min(row, len(self._lines) - 1), True
+        self._insert(row, words.text.split("\n"))
+        skipped = [f"{tr('Left out')}: {entry.text[:40]}" for entry in words.skipped[:1]]
+        self.inserted.emit(row + len(words), " ".join([loaded(words), *words.doubts[:1], *skipped]))
+
+    def _insert(self, row: int, lines: list[str]) -> None:
         self.beginInsertRows(ROOT, row, row + len(lines) - 1)
         self._lines[row:row] = lines
         self.endInsertRows()
 
-    def remove(self, rows: Iterable[int]) -> None:
-        gone = set(rows) - {len(self._lines) - 1}
-        self._lines = [line for row, line in enumerate(self._lines) if row not in gone]
-        self.show_rows(self._lines)
+
+class MyListsTree(QStandardItemModel):
+    """A row for each list, under one for its group. The counts of words follow from the worker."""
+
+    def __init__(self, lists: Lists, parent: QObject) -> None:
+        super().__init__(parent)
+        self._lists, self._task = lists, Task(lists.worker)
+        self._rows: list[tuple[list[QStandardItem], list[MyList]]] = []
+        self.setHorizontalHeaderLabels([tr("Name"), tr("Words"), tr("Language")])
+
+    def lists_at(self, index: Index) -> list[MyList]:
+        """The list of a row, or all those of a group's."""
+        return self._rows[index.sibling(index.row(), 0).data(ORDER)][1] if index.isValid() else []
+
+    def index_of(self, list_ids: Sequence[str]) -> Index:
+        """The row of just these lists, if there is one."""
+        found = (cells[0] for cells, lists in self._rows if {each.id for each in lists} == set(list_ids))
+        return next((name.index() for name in found), ROOT)
+
+    def fill(self) -> None:
+        self.setRowCount(0)
+        self._rows, mine = [], self._lists.library.all()
+        for group, members in groupby(mine, lambda each: each.group):
+            lists, parent = list(members), self.invisibleRootItem()
+            parent = self._add(parent, group, lists) if group else parent
+            for each in lists:
+                self._add(parent, each.name, [each])
+        self._task.start(self._count(mine))
+
+    def close(self) -> None:
+        self._task.cancel()
+
+    def _add(self, parent: QStandardItem, name: str, lists: list[MyList]) -> QStandardItem:
+        language = ", ".join({language_name(each.keying.language or ""): None for each in lists}).strip(", ")
+        cells = [QStandardItem(name), QStandardItem(), QStandardItem(language)]
+        cells[0].setData(len(self._rows), ORDER)
+        cells[2].setData(language, ORDER)
+        self._rows.append((cells, lists))
+        parent.appendRow(cells)
+        return cells[0]
+
+    async def _count(self, mine: list[MyList]) -> None:
+        with suppress(Stopped):
+            counts = await Request(count_words, mine, quick=is_small(sum(each.size for each in mine)))
+            for cells, lists in self._rows:
+                size = sum(counts.get(each.id, 0) for each in lists)
+                cells[1].setText(number(size) if size else "")
+                cells[1].setData(size, ORDER)

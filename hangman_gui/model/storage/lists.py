@@ -2,152 +2,332 @@
 
 import os
 import re
+import time
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from tempfile import mkstemp
 from typing import NamedTuple
+from zlib import crc32
 
-from hangman_gui.model.part_files import remove_abandoned_parts, write_whole
+from hangman_gui.model.errors import WordListError
+from hangman_gui.model.part_files import remove_abandoned_parts
 from hangman_gui.model.storage.damaged_files import Warn, from_newer_release, set_aside
 from hangman_gui.model.storage.unsaved import Unsaved
-from hangman_gui.model.words.catalogue import catalogue
-from hangman_gui.model.words.list_file import NewerFormat, format_list, parse_list, source_in
-from hangman_gui.model.words.source_file import Source
-from hangman_gui.model.words.spelling import Keying, has_letter, one_line
-from hangman_gui.model.words.wordlist import WordList
+from hangman_gui.model.words.catalogue import catalogue, find_bundled
+from hangman_gui.model.words.list_file import (
+    LONGEST_HEADER,
+    NewerFormat,
+    Source,
+    format_list,
+    parse_list,
+    parse_origin,
+)
+from hangman_gui.model.words.spelling import USUAL_KEYING, Keying, has_letter, one_line
 from hangman_gui.translation import tr
 
 LONGEST_NAME = 60
-HEAD = 8192  # The characters that are read of each list at the start. Its header must fit in half.
+DAYS_KEPT = 30  # For so long, a list that was removed or replaced can be brought back.
+_FORMER = re.compile(r"(.+)\.(\d{1,20})\.txt")  # A list's id, and the Unix time in ns at which it went.
 
 
 class StoredList(NamedTuple):
-    """A list as it is kept: the arguments of `WordList.from_text`."""
+    """The arguments of `WordList.from_text`."""
 
     text: str
     name: str
     keying: Keying
     list_id: str
 
-    @classmethod
-    def of(cls, words: WordList) -> "StoredList":
-        return cls(words.text, words.name, words.keying, words.list_id)
 
-    def has_words_of(self, other: "StoredList") -> bool:
-        return (self.text, self.keying) == (other.text, other.keying)
+class DamagedList(WordListError):
+    """The file of one of My lists holds no list."""
+
+
+class MyList(NamedTuple):
+    """One version of one of My lists. It is small while its words are on disk, for any process to read."""
+
+    name: str = ""
+    keying: Keying = USUAL_KEYING
+    body: str | Path = ""  # Its `WordList.text`, or the file that holds it.
+    id: str = ""
+    group: str = ""  # The name under which the lists of one file stay together.
+    source: Source | None = None
+    size: int = 0  # About how many characters it has.
+    changed: int = 0  # The Unix time of this version, in ns.
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name} · {self.group}" if self.group else self.name
+
+    def text(self) -> str:
+        """Its `WordList.text`. Raises WordListError."""
+        if isinstance(self.body, str):
+            return self.body
+        with suppress(UnicodeError, NewerFormat):
+            try:
+                parts = parse_list(self.body.read_text("utf-8-sig"))
+            except OSError as error:
+                message = tr("“{name}” can't be read: {cause}.", name=self.name, cause=error.strerror)
+                raise WordListError(message) from None
+            if parts and has_letter(parts[0]):
+                return parts[0]
+        raise DamagedList(tr("{file} is damaged, and can't be used.", file=self.name))
+
+    def holds(self, text: str) -> bool:
+        with suppress(WordListError):
+            return self.text() == text
+        return False
+
+    def is_as_read(self) -> bool:
+        """Whether it is known to have just the words that its source gave."""
+        with suppress(WordListError):
+            return self.source is not None and self.source.checksum == checksum(self.text())
+        return False
+
+    def for_backup(self) -> str:
+        """Its file, without the path of its source. Raises WordListError."""
+        return format_list(self.text(), self.name, self.keying, self.group)
+
+
+class FormerList(NamedTuple):
+    """A list that was removed, or a version that was replaced."""
+
+    was: MyList
+    when: int  # The Unix time in ns.
+    is_replaced: bool  # Whether another version has its id now.
+
+
+class Draft(NamedTuple):
+    """A list's next file, written whole under another name."""
+
+    path: Path
+    has_other_words: bool  # Than the file that it is to replace.
 
 
 class MyLists:
-    """A list that can't be written is kept in memory, and `unsaved` tries again."""
+    """Only headers are held. A list that can't be written stays in memory, and `unsaved` tries again."""
 
     def __init__(self, folder: Path, warn: Warn, unsaved: Unsaved | None = None) -> None:
-        self._folder, self._warn = folder, warn
+        self.folder, self._removed, self._warn = folder, folder / "removed", warn
         self._unsaved = Unsaved() if unsaved is None else unsaved
-        self._names: dict[str, str] = {}
-        self._sources: dict[str, str] = {}  # Encoded.
-        self._unwritten: dict[str, StoredList] = {}
-        self._as_read: dict[str, int] = {}  # A hash of each list as it was last read or written here.
-        self._scan()
+        self._lists: dict[str, MyList] = {}
+        self._stamps: dict[str, object] = {}  # Of each file, as it was last read or written here.
+        self.refresh()
         remove_abandoned_parts(folder)
+        for when, _, path in self._former_files():
+            if time.time() - when / 1e9 > DAYS_KEPT * 24 * 3600:
+                with suppress(OSError):
+                    path.unlink()
 
-    def names(self) -> dict[str, str]:
-        return dict(sorted(self._names.items(), key=lambda item: natural_order(item[1])))
+    def all(self) -> list[MyList]:
+        """In order of name, with the lists of a group together."""
+        return sorted(
+            self._lists.values(),
+            key=lambda each: (natural_order(each.group or each.name), each.group, natural_order(each.name)),
+        )
 
-    def __contains__(self, list_id: str) -> bool:
-        return list_id in self._names
-
-    def get(self, list_id: str) -> StoredList | None:
-        if list_id not in self._names:
-            return None
-        if stored := self._unwritten.get(list_id) or self._read(self._path(list_id)):
-            self._as_read[list_id] = hash(stored)
-        return stored
+    def get(self, list_id: str) -> MyList | None:
+        return self._lists.get(list_id)
 
     def is_saved(self, list_id: str) -> bool:
         return self._path(list_id) not in self._unsaved
 
-    def source_of(self, list_id: str) -> Source | None:
-        return Source.decode(self._sources.get(list_id, ""))
+    def refresh(self, *list_ids: str) -> None:
+        """Take in what other processes have done to these lists, or to all."""
+        for list_id in list_ids or {*self._lists, *(path.stem for path in _files(self.folder))}:
+            path = self._path(list_id)
+            if not self._is_in_memory(list_id) and (stamp := _stamp(path)) != self._stamps.get(list_id):
+                self._lists.pop(list_id, None)
+                self._stamps[list_id] = stamp
+                if found := self._read_header(path, list_id):
+                    self._lists[list_id] = found
 
-    def made_from(self, path: Path) -> list[str]:
-        """The ids of the lists that a file became; or else of its namesake, if that has no other file."""
-        self._scan()  # Another copy of the program may have opened it.
-        sources = {list_id: self.source_of(list_id) for list_id in self.names()}
-        return [list_id for list_id, source in sources.items() if source and source.path == path] or [
-            list_id
-            for list_id, source in sources.items()
-            if self._names[list_id] == _short_name(path.stem) and not (source and source.has_content)
+    def unused_group(self, name: str) -> str:
+        return _unused(name, {each.group for each in self._lists.values()})
+
+    def hold(self, new: MyList) -> MyList:
+        """Take in a list whose body is its text, to `write` next. It gets an id and a name if need be."""
+        old = self._lists.get(new.id)
+        if not new.id or (old and self._is_changed_elsewhere(new.id)):
+            new = new._replace(id=os.urandom(6).hex())
+            self.refresh()
+        elif old and isinstance(old.body, str) and old.body != new.body:
+            self._retire_unwritten(old, time.time_ns())
+        new = self._named(new)._replace(size=len(new.text()), changed=time.time_ns())
+        self._lists[new.id] = new
+        return new
+
+    def write(self, held: MyList, draft: Draft | None = None) -> None:
+        """Put a held list on disk, unless it has been replaced or removed since. A draft makes it quick."""
+        drafts = [draft] if draft else []  # A second try needs a new one.
+        if self._lists.get(held.id) is held:
+            self._unsaved.write(
+                self._path(held.id),
+                lambda: self._commit(held, drafts.pop() if drafts else write_draft(self.folder, held)),
+            )
+        elif draft:
+            with suppress(OSError):
+                draft.path.unlink()
+
+    def remove(self, list_ids: Iterable[str]) -> None:
+        now = time.time_ns()
+        for list_id in list_ids:
+            if old := self._lists.pop(list_id, None):
+                self._remove(old, now)
+
+    def former(self) -> list[FormerList]:
+        """What can be brought back, the latest first."""
+        return [
+            FormerList(was, when, list_id in self._lists)
+            for when, list_id, path in sorted(self._former_files(), reverse=True)
+            if (was := self._read_header(path, list_id))
         ]
 
-    def twin_of(self, stored: StoredList) -> StoredList | None:
-        """A list with the same words and keys, and the same name but for a number after it."""
-        wanted = _short_name(stored.name)
-        namesakes = (self.get(list_id) for list_id, name in self.names().items() if name.startswith(wanted))
-        return next((twin for twin in namesakes if twin and twin.has_words_of(stored)), None)
+    def last_removed(self) -> list[FormerList]:
+        """The lists that went in the latest removal."""
+        gone = [each for each in self._former_files() if each[1] not in self._lists]
+        latest = max((when for when, _, _ in gone), default=None)
+        return [each for each in self.former() if each.when == latest]
 
-    def put(self, stored: StoredList, source: Source | None = None) -> StoredList:
-        """Store a list whole. It comes back with an id and a name of its own, if it needed them."""
-        list_id, expected = stored.list_id, self._as_read.get(stored.list_id)
-        if not (before := self.get(list_id)) or hash(before) != expected:
-            list_id = os.urandom(6).hex()  # It is new, or another copy of the program has changed it.
-        return self.put_back(stored._replace(list_id=list_id), source)
-
-    def put_back(self, stored: StoredList, source: Source | None) -> StoredList:
-        """Store a list under the id that it has, by which its games and results know it."""
-        list_id = stored.list_id
-        taken = {name for other, name in self._names.items() if other != list_id}
-        taken.update(entry.name for entry in catalogue() if not entry.topic)
-        wanted = _short_name(stored.name)
-        numbered = (f"{wanted} {number}" if number > 1 else wanted for number in count(1))
-        stored = stored._replace(name=next(name for name in numbered if name not in taken))
-        self._names[list_id], self._as_read[list_id] = stored.name, hash(stored)
-        if source and len(encoded := source.encode()) < HEAD // 2:
-            self._sources[list_id] = encoded
-        self._unwritten[list_id] = stored
-        self._unsaved.write(self._path(list_id), lambda: self._write(stored))
-        return stored
-
-    def remove(self, list_id: str) -> None:
-        self._names.pop(list_id, None)
-        self._unwritten.pop(list_id, None)
-        path = self._path(list_id)
-        self._unsaved.write(path, lambda: path.unlink(missing_ok=True))
-
-    def _scan(self) -> None:
+    def forget(self, former: FormerList) -> None:
+        """Delete a former list, once it has been brought back."""
         with suppress(OSError):
-            for path in self._folder.glob("*.txt"):
-                if path.stem not in self._names and path not in self._unsaved:
-                    self._read(path, most=HEAD)
+            self._former_path(former.was.id, former.when).unlink()
 
-    def _path(self, list_id: str) -> Path:
-        return self._folder / f"{list_id}.txt"
+    def restore(self, list_id: str, content: str) -> bool:
+        """Add what `MyList.for_backup` gave, unless it is here already. Raises OSError or WordListError.
 
-    def _read(self, path: Path, most: int = -1) -> StoredList | None:
-        self._names.pop(path.stem, None)
-        try:
-            with path.open(encoding="utf-8-sig", errors="strict" if most < 0 else "replace") as file:
-                content = file.read(most)
-        except UnicodeError:
-            content = ""
-        except OSError:
-            return None
+        The list keeps its id. If another version has that id, this one gets an id that begins with it.
+        """
         try:
             parts = parse_list(content)
+        except NewerFormat:
+            raise WordListError(tr("A list is from a newer release of this program.")) from None
+        if not (parts and has_letter(parts[0])):
+            raise DamagedList(tr("A list is damaged."))
+        text, name, keying = parts
+        if find_bundled(list_id) or not re.fullmatch(r"[0-9a-z-]{1,100}", list_id):
+            list_id = f"{checksum(ascii(list_id)):08x}"
+        self.refresh()
+        first_id = list_id.partition("-")[0]
+        versions = [each for each in self._lists.values() if each.id.partition("-")[0] == first_id]
+        if any(each.keying == keying and each.holds(text) for each in versions):
+            return False
+        if self._path(list_id).exists() or list_id in self._lists:
+            list_id = f"{first_id}-{os.urandom(3).hex()}"
+        group = one_line(parse_origin(content)[0])[:LONGEST_NAME]
+        new = self._named(MyList(name, keying, text, list_id, group, None, len(text), time.time_ns()))
+        self._commit(new, write_draft(self.folder, new))
+        return True
+
+    def set_aside(self, damaged: MyList) -> str:
+        """Rename the file of a list that raised `DamagedList`, and say so."""
+        self._lists.pop(damaged.id, None)
+        return set_aside(self._path(damaged.id))
+
+    def _path(self, list_id: str) -> Path:
+        return self.folder / f"{list_id}.txt"
+
+    def _former_path(self, list_id: str, when: int) -> Path:
+        return self._removed / f"{list_id}.{when}.txt"
+
+    def _former_files(self) -> list[tuple[int, str, Path]]:
+        matches = ((_FORMER.fullmatch(path.name), path) for path in _files(self._removed))
+        return [(int(match[2]), match[1], path) for match, path in matches if match]
+
+    def _is_in_memory(self, list_id: str) -> bool:
+        """Whether the disk has yet to follow what was done to a list here."""
+        held = self._lists.get(list_id)
+        return not self.is_saved(list_id) or bool(held and isinstance(held.body, str))
+
+    def _is_changed_elsewhere(self, list_id: str) -> bool:
+        return _stamp(self._path(list_id)) not in (None, self._stamps.get(list_id))
+
+    def _named(self, new: MyList) -> MyList:
+        taken = {each.name for each in self._lists.values() if each.id != new.id and each.group == new.group}
+        if not new.group:
+            taken.update(entry.name for entry in catalogue() if not entry.topic)
+        return new._replace(name=_unused(new.name, taken))
+
+    def _read_header(self, path: Path, list_id: str) -> MyList | None:
+        try:
+            status = path.stat()
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                start = file.read(LONGEST_HEADER)
+            parts = parse_list(start)
+        except OSError:
+            return None
         except NewerFormat:
             self._warn(from_newer_release(path))
             return None
         if not (parts and has_letter(parts[0])):
             self._warn(set_aside(path))
             return None
-        stored = StoredList(*parts, path.stem)
-        self._names[path.stem], self._sources[path.stem] = stored.name, source_in(content)
-        return stored
+        if status.st_mode & 0o077:  # Earlier releases let every account read it.
+            with suppress(OSError):
+                path.chmod(0o600)
+        return MyList(*parts[1:], path, list_id, *parse_origin(start), status.st_size, status.st_mtime_ns)
 
-    def _write(self, stored: StoredList) -> None:
-        self._folder.mkdir(parents=True, exist_ok=True)
-        content = format_list(*stored[:3], self._sources.get(stored.list_id, ""))
-        write_whole(self._path(stored.list_id), content.encode())
-        del self._unwritten[stored.list_id]
+    def _commit(self, new: MyList, draft: Draft) -> None:
+        path = self._path(new.id)
+        try:
+            if draft.has_other_words:
+                self._retire(new.id, new.changed)
+            draft.path.replace(path)
+        finally:
+            draft.path.unlink(missing_ok=True)
+        self._lists[new.id], self._stamps[new.id] = new._replace(body=path), _stamp(path)
+
+    def _remove(self, old: MyList, when: int) -> None:
+        def move() -> None:
+            self._retire(old.id, when - isinstance(old.body, str))  # An unwritten version is the later.
+            self._path(old.id).unlink(missing_ok=True)
+            self._stamps.pop(old.id, None)
+
+        if isinstance(old.body, str):
+            self._retire_unwritten(old, when)
+        self._unsaved.write(self._path(old.id), move)
+
+    def _retire(self, list_id: str, when: int) -> None:
+        """Put a list's file among the former ones. It stays in place too, if the file system has links."""
+        path, former = self._path(list_id), self._former_path(list_id, when)
+        if path.exists():
+            self._removed.mkdir(0o700, exist_ok=True)
+            try:
+                former.hardlink_to(path)
+            except OSError:
+                path.replace(former)
+
+    def _retire_unwritten(self, old: MyList, when: int) -> None:
+        former = self._former_path(old.id, when)
+        self._unsaved.write(former, lambda: write_draft(self._removed, old).path.replace(former))
+
+
+def write_draft(folder: Path, new: MyList) -> Draft:
+    """The slow part of saving a list, which any process can do. Raises OSError."""
+    for each in reversed([folder, *folder.parents[:2]]):  # Any of them may have been deleted.
+        each.mkdir(0o700, parents=True, exist_ok=True)
+    text, old = new.text(), new._replace(body=folder / f"{new.id}.txt")
+    descriptor, name = mkstemp(".part", dir=folder)  # Only its owner can read it.
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(format_list(text, new.name, new.keying, new.group, new.source).encode())
+            file.flush()
+            os.fsync(descriptor)
+    except OSError:
+        Path(name).unlink()
+        raise
+    return Draft(Path(name), not old.holds(text))
+
+
+def checksum(text: str) -> int:
+    return crc32(text.encode())
+
+
+def short_name(name: str) -> str:
+    return one_line(name)[:LONGEST_NAME].strip() or tr("My list")
 
 
 def natural_order(name: str) -> list[str | int]:
@@ -155,5 +335,21 @@ def natural_order(name: str) -> list[str | int]:
     return [int(part) if n % 2 else part for n, part in enumerate(re.split(r"(\d{1,30})", name.casefold()))]
 
 
-def _short_name(name: str) -> str:
-    return one_line(name)[:LONGEST_NAME].strip() or tr("My list")
+def _unused(name: str, taken: Container[str]) -> str:
+    """The name, with a number after it if it is taken."""
+    numbered = (short_name(name) + (f" ({number})" if number > 1 else "") for number in count(1))
+    return next(each for each in numbered if each not in taken)
+
+
+def _files(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return list(folder.glob("*.txt"))
+    return []
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    """What tells one version of a file from another without reading it."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+    return None

@@ -2,20 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QItemSelectionRange, QModelIndex, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QWidget
 
-from hangman_gui.controller.list_reader import Reader
+from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.qt_override import override
-from hangman_gui.controller.tables.list_entries import EditableWords, fault_in
-from hangman_gui.controller.worker.queue import Worker
-from hangman_gui.model import WordList
-from hangman_gui.model.storage.lists import LONGEST_NAME, StoredList
-from hangman_gui.text.reading import loaded
+from hangman_gui.controller.tables.list_entries import WORD, EditableWords, fault_in
+from hangman_gui.model.storage.lists import LONGEST_NAME, MyList
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, confirm
-from hangman_gui.view.lists.language_picker import LanguagePicker
+from hangman_gui.view.lists.picker import LanguagePicker
 from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import button, named, row, set_role, text
 
@@ -24,7 +21,7 @@ class WordGrid(TableView):
     """Typing or Enter edits a cell, Delete removes what is selected, and a paste goes to `paste`."""
 
     def __init__(self, words: EditableWords, paste: Callable[[], object]) -> None:
-        super().__init__(tr("Words and clues"), words, (2, 3))
+        super().__init__(tr("Words and clues"), words, (2, 3, 2))
         self._words, self._paste = words, paste
         self.marks_are_good = False
         self.setShowGrid(True)
@@ -46,9 +43,9 @@ class WordGrid(TableView):
         if self.state() == TableView.State.EditingState:
             self.finish_typing()
         spans = self.selectionModel().selection().toList()
-        if rows := [row for span in spans for row in range(span.top(), span.bottom() + 1)]:
+        if rows := [range(span.top(), span.bottom() + 1) for span in spans]:
             self._words.remove(rows)
-            self.go_to(min(rows))
+            self.go_to(min(span.start for span in rows))
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -56,7 +53,7 @@ class WordGrid(TableView):
         if event.matches(QKeySequence.StandardKey.Paste):
             self._paste()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace) and not is_editing:
-            if at.column() == 1 and len(self.selectionModel().selection().indexes()) == 1:
+            if at.column() > WORD and self.selectionModel().selection().toList() == [QItemSelectionRange(at)]:
                 self._words.setData(at, "")
             else:
                 self.remove_rows()
@@ -75,73 +72,66 @@ class WordGrid(TableView):
 
 
 class ListEditor(Dialog):
-    def __init__(
-        self, parent: QWidget, worker: Worker, stored: StoredList, saved: Callable[[StoredList], None]
-    ) -> None:
-        super().__init__(parent, tr("Edit list") if stored.list_id else tr("New list"), tr("Save"))
-        self._stored, self._saved, self._reader = stored, saved, Reader(worker)
-        self._name = named(QLineEdit(stored.name, maxLength=LONGEST_NAME), tr("Name of the list"))
+    """Edits a list whose body is its text, and passes the result to `saved`."""
+
+    def __init__(self, parent: QWidget, lists: Lists, mine: MyList, saved: Callable[[MyList], None]) -> None:
+        super().__init__(parent, tr("Edit list") if mine.id else tr("New list"), tr("Save"))
+        self._mine, self._saved = mine, saved
+        self._name = named(QLineEdit(mine.name, maxLength=LONGEST_NAME), tr("Name of the list"))
         self._name.setPlaceholderText(tr("Name of the list"))
         self._language = LanguagePicker(lambda code: None)
-        self._language.show_language(stored.keying.language)
-        self._words = EditableWords(stored.text)
+        self._language.show_language(mine.keying.language)
+        self._words = EditableWords(mine.text(), lists)
         self._grid = WordGrid(self._words, self._paste_clipboard)
         self._note = text(
             tr("Type a word and press Enter, or paste a list. Tab goes to the clue."), "muted", wrap=True
         )
         tools = button(tr("Paste"), self._paste_clipboard), button(tr("Remove"), self._grid.remove_rows)
         self.fill(row((self._name, 1), self._language), (self._grid, 1), row(*tools, (self._note, 1)))
-        self._words.pasted.connect(self._paste, Qt.ConnectionType.QueuedConnection)
-        self.finished.connect(self._reader.cancel)
+        self._words.pasted_in_cell.connect(self._paste, Qt.ConnectionType.QueuedConnection)
+        self._words.inserted.connect(self._show_inserted)
+        self._words.refused.connect(self._warn)
+        self.finished.connect(self._words.close)
         self._grid.go_to(0)
 
     @property
-    def _edited(self) -> StoredList:
-        self._grid.finish_typing()
-        keying = self._stored.keying._replace(language=self._language.value or None)
-        return self._stored._replace(text=self._words.text, name=self._name.text(), keying=keying)
+    def _with_settings(self) -> MyList:
+        keying = self._mine.keying._replace(language=self._language.value or None)
+        return self._mine._replace(name=self._name.text(), keying=keying)
 
     def _paste_clipboard(self) -> None:
         self._grid.finish_typing()
         self._paste(QGuiApplication.clipboard().text())
 
     def _paste(self, pasted: str) -> None:
-        """Words go in as new rows. A column of clues fills the clues from here down."""
-        at = self._grid.currentIndex()
-        if at.column() == 1 and "\t" not in pasted:
-            for number, clue in enumerate(pasted.splitlines(), at.row()):
-                self._words.setData(self._words.index(number, 1), clue)
-        elif pasted.strip():
-            self._reader.read(pasted, self._insert, lambda cause: self._tell(cause, "trouble"))
+        self._words.paste(self._grid.currentIndex(), pasted)
 
-    def _insert(self, words: WordList) -> None:
-        at, lines = max(self._grid.currentIndex().row(), 0), words.text.split("\n")
-        self._words.insert(at, lines)
-        self._grid.go_to(at + len(lines))
-        skipped = [f"{tr('Skipped')}: {entry.text[:40]}" for entry in words.skipped[:1]]
-        self._tell(" ".join([loaded(words), *words.doubts[:1], *skipped]), "")
-
-    def _tell(self, news: str, role: str) -> None:
+    def _show_inserted(self, next_row: int, news: str) -> None:
+        self._grid.go_to(next_row)
         self._note.setText(news)
-        set_role(self._note, role)
+        set_role(self._note, "")
+
+    def _warn(self, trouble: str) -> None:
+        self._note.setText(trouble)
+        set_role(self._note, "trouble")
 
     @override
     def accept(self) -> None:
-        edited = self._edited
-        changed = self._words.rows if edited.text != self._stored.text else ()
-        if (faulty := next((row for row, line in enumerate(changed) if fault_in(line)), None)) is not None:
+        self._grid.finish_typing()
+        if (faulty := self._words.first_fault()) is not None:
             self._grid.go_to(faulty)
-            self._tell(fault_in(changed[faulty]), "trouble")
-        elif not edited.text:
-            self._grid.go_to(0)
-            self._tell(tr("There are no words."), "trouble")
-        else:
+            self._warn(fault_in(self._words.rows[faulty]))
+        elif words := self._words.text:
             super().accept()
-            self._saved(edited)
+            self._saved(self._with_settings._replace(body=words))
+        else:
+            self._grid.go_to(0)
+            self._warn(tr("There are no words."))
 
     @override
     def reject(self) -> None:
-        if self._edited == self._stored:
-            super().reject()
-        else:
+        self._grid.finish_typing()
+        if self._words.is_changed or self._with_settings != self._mine:
             confirm(self, tr("Throw away your changes?"), tr("Throw away"), lambda: self.done(0))
+        else:
+            super().reject()

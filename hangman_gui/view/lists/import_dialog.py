@@ -1,168 +1,231 @@
-"""How a file is read, shown live while the user changes it."""
+"""The preview of a file: the words that result and what is left out, and then how it is read."""
 
 import codecs
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
-from PySide6.QtWidgets import QLayout, QLineEdit, QStackedWidget, QTabBar, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QFormLayout,
+    QLabel,
+    QLineEdit,
+    QRadioButton,
+    QScrollArea,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
 
-from hangman_gui.controller.list_reader import Reader
-from hangman_gui.controller.lists import Lists, Opened
+from hangman_gui.controller.importer import Importer
 from hangman_gui.controller.qt_override import override
-from hangman_gui.controller.tables.list_entries import skipped_table, word_table
-from hangman_gui.model import WordList
-from hangman_gui.model.storage.lists import StoredList
-from hangman_gui.model.words.entries import Reading
+from hangman_gui.controller.tables.list_entries import CATEGORY, CLUE, cell, line_columns, skipped_table
+from hangman_gui.controller.tables.table import Table
+from hangman_gui.model.storage.opened_file import OpenedFile, Standing
+from hangman_gui.model.words.entries import GRID_COLUMNS, Choices, Reading, Role
 from hangman_gui.model.words.reading.files import name_of
-from hangman_gui.model.words.source_file import Source
 from hangman_gui.model.words.spelling import one_line
-from hangman_gui.text.reading import encoding_names, separator_names, word_count
+from hangman_gui.text.importing import differences
+from hangman_gui.text.reading import encoding_names, role_names, separator_names, word_count
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog
-from hangman_gui.view.lists.file_grid import FileGrid
-from hangman_gui.view.lists.language_picker import LanguagePicker
+from hangman_gui.view.lists.picker import LanguagePicker
 from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named, row, set_role, text
 from hangman_gui.view.widgets.picker import ASIDE, Picker
 
-MOST_LISTS = 100  # A file with more categories is not offered a list for each.
+MOST_SHOWN = 100_000  # The characters of a file's words that are previewed.
 
 
 class ImportDialog(Dialog):
-    """Passes `keep` what the file now gives, and whether to update its earlier list."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        lists: Lists,
-        source: Source,
-        earlier: StoredList | None,
-        keep: Callable[[Opened, bool], None],
-    ) -> None:
-        super().__init__(parent, name_of(source.path), tr("Update list") if earlier else tr("Use this list"))
-        self._source, self._earlier, self._keep = source, earlier, keep
-        self._words: WordList | None = None
-        self._answer: bool | None = None  # The `update` of a button that was pressed during the reading.
-        self._reader = Reader(lists.worker)
-        self._news = text(wrap=True)
-        settings = self._make_settings()
-        self._grid = FileGrid(lambda roles: self._change(roles=roles))
-        self._entries = TableView(tr("Words and clues"), word_table(), (1, 1))
-        self._skipped = TableView(tr("Skipped"), skipped_table(), (1, 2, 2))
-        self._tabs, results = named(QTabBar(drawBase=False, expanding=False), tr("Result")), QStackedWidget()
-        for view in self._entries, self._skipped:
-            self._tabs.addTab("")
-            results.addWidget(view)
-        self._tabs.currentChanged.connect(results.setCurrentIndex)
-        self._split = check_box(tr("Make a list of each category"))
-        self._split.setChecked(source.category is not None)
-        if earlier:
-            self.add_button(tr("Keep both"), lambda: self._finish(update=False))
-        tables = row((self._grid, 3), (column(self._tabs, (results, 1), gap=4), 2), gap=12)
-        self.fill(self._news, settings, (tables, 1), row(self._header, self._split, STRETCH))
-        self._show_settings(Reading(encoding=source.choices.encoding or "utf-8", header=False))
-        self._reader.progressed.connect(self._show_progress)
-        self.finished.connect(self._reader.cancel)
+    def __init__(self, parent: QWidget, importer: Importer) -> None:
+        super().__init__(parent, name_of(importer.file.path), tr("Use this list"))
+        self._importer = importer
+        self._news = text(tr("Reading {name}…", name=self.windowTitle()), "muted", wrap=True)
+        self._each, self._one = QRadioButton(self), QRadioButton(self)
+        for option, split in (self._each, True), (self._one, False):
+            option.hide()
+            option.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            option.clicked.connect(lambda _, split=split: importer.choose_split(split))
+        self._language = LanguagePicker(self._choose_language)
+        self._language.show_language(importer.file.choices.language)
+        self._count = text(role="strong")
+        self._words = TableView(tr("Words and clues"), Table(*line_columns()), (3, 4, 3))
+        self._skipped = TableView(tr("Left out"), skipped_table(), (1, 3, 3))
+        self._skipped.placeholder = tr("Nothing is left out.")
+        self._settings = _Settings(importer)
+        self._tabs, pages = named(QTabBar(drawBase=False, expanding=False), tr("Details")), QStackedWidget()
+        for title, page in ("", self._skipped), (tr("How it is read"), self._settings):
+            self._tabs.addTab(title)
+            pages.addWidget(page)
+        self._tabs.currentChanged.connect(pages.setCurrentIndex)
+        self._keep_both = self.add_button(tr("Keep both"), lambda: importer.keep(update=False))
+        words = column(row(self._count, STRETCH, self._language), (self._words, 1), gap=4)
+        tables = row((words, 6), (column(self._tabs, (pages, 1), gap=4), 5), gap=12)
+        self.fill(self._news, row(self._each, self._one, STRETCH, gap=16), (tables, 1))
+        self._is_first = True
+        importer.preview_changed.connect(self._show)
+        importer.preview_ended.connect(self._close)
+        self.rejected.connect(importer.skip)
         self.confirm.setFocus()
 
-    def _make_settings(self) -> QLayout:
-        choices = self._source.choices
-        self._sheet = Picker(tr("Sheet"), lambda name: self._change(sheet=name, header=None, roles=None))
-        self._encoding = Picker(tr("Encoding"), lambda name: self._change(encoding=name))
-        self._separator = Picker(tr("Separator"), self._choose_separator)
-        self._other = named(QLineEdit(maxLength=20), tr("Other separator"))
-        self._other.setFixedWidth(5 * self.fontMetrics().height())
-        self._other.setText("" if choices.separator in separator_names() else choices.separator or "")
-        self._other.textEdited.connect(lambda typed: self._change(separator=typed or None, roles=None))
-        self._language = LanguagePicker(lambda code: self._change(language=code))
-        self._language.show_language(choices.language or choices.keying.language)
-        self._header = check_box(tr("First row is a header"))
-        self._header.clicked.connect(lambda ticked: self._change(header=ticked))
-        self._fields: dict[QWidget, QWidget] = {}  # Each setting, and the box that holds it with its caption.
-        for field in self._sheet, self._encoding, self._separator, self._other, self._language:
-            self._fields[field] = QWidget()
-            self._fields[field].setLayout(column(text(field.accessibleName(), "caption"), field, gap=2))
-        return row(*self._fields.values(), STRETCH)
+    def _choose_language(self, code: str) -> None:
+        self._importer.choose(self._importer.file.choices._replace(language=code))
 
-    def read(self) -> None:
-        self._words = None
-        self._reader.read(self._source, self.show_words, self._show_trouble)
-
-    def show_words(self, words: WordList) -> None:
-        self._words, news = words, list(words.doubts[:3])
-        if self._earlier and self._earlier.text != words.text:
-            news.insert(0, tr("“{name}” in My lists differs from this file.", name=self._earlier.name))
-        self._show(" ".join(news) or tr("Check the words, then press Enter."), "open" if news else "muted")
-        self._show_settings(words.reading)
-        self._language.show_language(words.language)
-        self._grid.show_reading(words.reading)
-        if self._answer is not None:
-            self._finish(self._answer)
-
-    def _show_trouble(self, cause: str) -> None:
-        self._answer = None
-        self._show(cause, "bad")
-
-    def _show(self, news: str, role: str) -> None:
-        words = self._words
-        self.confirm.setEnabled(bool(words))
-        self._news.setText(news)
-        set_role(self._news, role)
-        self._entries.table.show_rows(words.text.split("\n", 2000)[:2000] if words else ())
-        self._skipped.table.show_rows(words.skipped if words else ())
-        self._tabs.setTabText(0, word_count(len(words) if words else 0))
-        self._tabs.setTabText(1, trn("{n} skipped", "{n} skipped", len(self._skipped.table.rows)))
-
-    def _show_progress(self, doing: str, share: float) -> None:
-        if share or not self._news.text():  # A small file is read before this could be.
-            self._news.setText(f"{doing} {share:.0%}")
-
-    def _show_settings(self, reading: Reading) -> None:
-        """Show the settings that the file's format has, as they were found or chosen."""
-        self._sheet.offer({name: one_line(name) for name in reading.sheets}, reading.sheet)
-        found = codecs.lookup(reading.encoding or "ascii").name
-        found = {"ascii": "utf-8", "utf-8-sig": "utf-8"}.get(found, found)
-        encodings = encoding_names() | {found: encoding_names().get(found, found)}
-        samples = {code: one_line(reading.sample.decode(code, "replace"))[:30] for code in encodings}
-        self._encoding.offer(
-            {
-                code: f"{name}{ASIDE}{samples[code]})" if samples[code] else name
-                for code, name in encodings.items()
-            },
-            found,
+    def _show(self, trouble: str) -> None:
+        opened = self._importer.opened
+        chosen = [found.words for found in opened.chosen] if opened else []
+        read = chosen if opened and opened.has_sheets else [opened.whole.words] if opened else []
+        doubts = list(dict.fromkeys(doubt for words in read for doubt in words.doubts))
+        news = trouble or " ".join([*(differences(opened) if opened else ()), *doubts[:3]])
+        self._news.setText(news or tr("Check the words, then press Enter."))
+        set_role(self._news, "bad" if trouble else "open" if news else "muted")
+        self._count.setText(word_count(sum(map(len, chosen))))
+        skipped = [entry for words in read for entry in words.skipped[: MOST_SHOWN // 100]]
+        self._skipped.table.show_rows(skipped)
+        self._tabs.setTabText(
+            0, trn("{n} left out", "{n} left out", sum(len(words.skipped) for words in read))
         )
-        names, chosen = separator_names(), self._source.choices.separator
-        automatic = tr("automatic")
-        if reading.separator and not chosen:
-            automatic += f": {names.get(reading.separator, reading.separator)}"
-        other = {chosen: chosen} if chosen and chosen not in names else {}
-        self._separator.offer({None: automatic} | names | other, chosen)
-        fixed_formats = "JSON", "KVTML", "YAML", "Cheating Hangman", tr("spelling dictionary")
-        self._fields[self._sheet].setVisible(len(reading.sheets) > 1)
-        self._fields[self._encoding].setVisible(bool(reading.encoding))
-        for field in self._separator, self._other:
-            self._fields[field].setVisible(not reading.sheets and reading.format not in fixed_formats)
-        self._header.setVisible(reading.header is not None)
-        self._header.setChecked(bool(reading.header))
-        self._split.setVisible(1 < reading.categories <= MOST_LISTS)
+        if trouble or (self._is_first and not skipped):
+            self._tabs.setCurrentIndex(1)
+        self._is_first = False
+        self._keep_both.setVisible(bool(opened and opened.earlier(Standing.CHANGED)))
+        if opened:
+            self._show_words(opened)
+            self._show_offers(opened)
+            self._settings.show_reading(opened.whole.words.reading)
+        else:
+            self._words.table.show_rows(())
 
-    def _choose_separator(self, separator: str | None) -> None:
-        self._other.clear()
-        self._change(separator=separator, roles=None)
+    def _show_words(self, opened: OpenedFile) -> None:
+        """The last column has each word's category or, if there will be several lists, its list."""
+        rows, room = [], MOST_SHOWN // len(opened.chosen)
+        for words in (found.words for found in opened.chosen):
+            lines = words.text[:room].split("\n")[: -1 if len(words.text) > room else None]
+            rows += (
+                [f"{cell(0, line)}\t{cell(CLUE, line)}\t{words.name}" for line in lines]
+                if opened.is_split
+                else lines
+            )
+        *columns, category = line_columns()
+        self._words.table.columns = (
+            *columns,
+            category._replace(title=tr("List")) if opened.is_split else category,
+        )
+        self._words.table.show_rows(rows)
+        self._words.setColumnHidden(CATEGORY, not any(cell(CATEGORY, line) for line in rows))
+        self._language.show_language(opened.whole.words.language)
 
-    def _change(self, **choice: Any) -> None:
-        self._source = self._source._replace(choices=self._source.choices._replace(**choice))
-        self.read()
+    def _show_offers(self, opened: OpenedFile) -> None:
+        names = [one_line(part.words.name)[:16].replace("&", "&&") for part in opened.parts]
+        some = ", ".join(names[:2] + ["…"] * (len(names) > 2))
+        self._each.setText(trn("{n} list: {names}", "{n} lists: {names}", len(names), names=some))
+        self._one.setText(tr("One sheet only") if opened.has_sheets else tr("One list"))
+        for option, split in (self._each, True), (self._one, False):
+            named(option, option.text()).setVisible(bool(names))
+            option.setChecked(opened.is_split == split)
+        if opened.earlier(Standing.CHANGED):
+            verb = tr("Update lists") if opened.is_split else tr("Update list")
+        elif opened.earlier(Standing.EDITED):
+            verb = tr("Keep both")
+        else:
+            verb = tr("Use these lists") if opened.is_split else tr("Use this list")
+        named(self.confirm, verb).setText(verb)
+
+    def _close(self) -> None:
+        super().accept()
 
     @override
     def accept(self) -> None:
-        self._finish(update=True)
+        self._importer.keep(update=True)
 
-    def _finish(self, update: bool) -> None:
-        """Keep the words and close: now or, if the file is still being read, once it has been."""
-        if self._words:
-            category = "" if self._split.isChecked() and not self._split.isHidden() else None
-            self._keep(Opened(self._words, self._source._replace(category=category), self._earlier), update)
-            super().accept()
-        elif self._reader.busy:
-            self._answer = update
+
+class _Settings(QScrollArea):
+    """The sheet, the columns' roles, the header, the separator and the encoding, if the format has them."""
+
+    def __init__(self, importer: Importer) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._importer = importer
+        choose, separator = importer.choose, importer.file.choices.separator or ""
+        self._sheet = Picker(
+            tr("Sheet"), lambda name: choose(self._choices._replace(sheet=name, header=None, roles=None))
+        )
+        self._roles: list[Picker] = []
+        self._labels: list[QLabel] = []
+        self._shown_roles: list[Role] = []
+        self._header = check_box(tr("First row is a header"))
+        self._header.clicked.connect(lambda ticked: choose(self._choices._replace(header=ticked)))
+        self._separator = Picker(tr("Separator"), self._choose_separator)
+        self._other = named(QLineEdit(maxLength=20), tr("Other separator"))
+        self._other.setText("" if separator in separator_names() else separator)
+        self._other.textEdited.connect(
+            lambda typed: choose(self._choices._replace(separator=typed or None, roles=None))
+        )
+        self._encoding = Picker(tr("Encoding"), lambda name: choose(self._choices._replace(encoding=name)))
+        self.setWidget(body := QWidget())
+        self._form = QFormLayout(body, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
+        self._form.setContentsMargins(0, 0, 4, 0)
+        for field in self._sheet, self._separator, self._other, self._encoding:
+            self._form.addRow(text(field.accessibleName()), field)
+        self._form.insertRow(1, row(self._header, STRETCH))
+        self.show_reading(Reading(encoding=self._choices.encoding or "utf-8", separator="", header=False))
+
+    @property
+    def _choices(self) -> Choices:
+        return self._importer.file.choices
+
+    def show_reading(self, reading: Reading) -> None:
+        choices = self._choices
+        sheets = {name: one_line(name) for name in reading.sheets}
+        self._sheet.offer({None: tr("automatic")} | sheets, choices.sheet)
+        self._show_roles(reading)
+        self._header.setVisible(reading.header is not None)
+        self._header.setChecked(bool(reading.header))
+        names, automatic = separator_names(), tr("automatic")
+        if reading.separator and not choices.separator:
+            automatic += f": {names.get(reading.separator, reading.separator)}"
+        other = {choices.separator: choices.separator} if choices.separator else {}
+        self._separator.offer({None: automatic} | other | names, choices.separator)
+        self._show_encodings(reading)
+        for field, is_used in {
+            self._sheet: len(sheets) > 1 or choices.sheet is not None,
+            self._separator: reading.separator is not None,
+            self._other: reading.separator is not None,
+            self._encoding: reading.encoding is not None,
+        }.items():
+            self._form.setRowVisible(field, is_used)
+
+    def _show_roles(self, reading: Reading) -> None:
+        """A picker for each column, labelled with its first cells."""
+        roles = self._shown_roles = list(reading.roles)
+        while (place := len(self._roles)) < min(len(roles), GRID_COLUMNS):
+            picker = Picker(
+                tr("Column {number}", number=place + 1), partial(self._choose_role, place), role_names()
+            )
+            self._labels.append(text())
+            self._form.insertRow(place + 1, self._labels[-1], picker)
+            QWidget.setTabOrder(self._roles[-1] if self._roles else self._sheet, picker)
+            self._roles.append(picker)
+        for place, picker in enumerate(self._roles):
+            self._form.setRowVisible(picker, place < len(roles))
+            if place < len(roles):
+                cells = [one_line(cells[place][:20]) for _, cells in reading.grid[:9] if cells[place:]]
+                sample = ", ".join(filter(None, cells)) or picker.accessibleName()
+                self._labels[place].setText(sample if len(sample) < 20 else f"{sample[:18]}…")
+                picker.select(roles[place])
+
+    def _show_encodings(self, reading: Reading) -> None:
+        """The open list has a few of the file's words as each encoding would read them."""
+        found = codecs.lookup(reading.encoding or "ascii").name
+        found = {"ascii": "utf-8", "utf-8-sig": "utf-8"}.get(found, found)
+        offered = encoding_names() | {found: encoding_names().get(found, found)}
+        for code in offered if reading.sample else ():
+            offered[code] += f"{ASIDE}{one_line(reading.sample.decode(code, 'replace'))[:30]})"
+        self._encoding.offer(offered, found)
+
+    def _choose_role(self, place: int, role: Role) -> None:
+        self._shown_roles[place] = role
+        self._importer.choose_roles(self._shown_roles, place)
+
+    def _choose_separator(self, separator: str | None) -> None:
+        self._other.clear()
+        self._importer.choose(self._choices._replace(separator=separator, roles=None))

@@ -1,6 +1,7 @@
-"""The choice of a word list: My lists, and then the bundled lists by language and topic."""
+"""The choice of a word list, and that of a list's language."""
 
 from collections.abc import Callable, Iterable
+from itertools import groupby
 from operator import itemgetter
 
 from PySide6.QtGui import QAction, QActionGroup
@@ -10,11 +11,11 @@ from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model import WordList
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
-from hangman_gui.model.words.languages import ENGLISH, language_names
+from hangman_gui.model.words.languages import ENGLISH, language_name, language_names
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets.picker import Picker
 
-MOST_AT_TOP = 6  # More of My lists than this get a menu of their own.
+MOST_AT_TOP = 6  # More of My lists and their groups than this get a menu of their own.
 
 
 class ListPicker(Picker):
@@ -28,8 +29,8 @@ class ListPicker(Picker):
         self._language = ENGLISH
 
     def show_list(self, words: WordList) -> None:
-        entry = find_bundled(words.list_id)
-        name = entry.name if entry else self._lists.names().get(words.list_id)
+        entry, mine = find_bundled(words.list_id), self._lists.library.get(words.list_id)
+        name = entry.name if entry else mine and mine.full_name
         self.offer({words.list_id: name or tr("{list} (removed)", list=words.name)}, words.list_id)
         self._language = entry.language if entry else self._language
 
@@ -55,22 +56,40 @@ class ListPicker(Picker):
                 action.setCheckable(True)
                 action.setChecked(list_id == self.value)
                 parent.addAction(action)
-            parent.addSeparator()
 
         def add_language(parent: QMenu, code: str) -> None:
             entries = [entry for entry in catalogue() if entry.language == code]
             add(parent, ((entry.id, entry.title) for entry in entries if not entry.topic))
+            parent.addSeparator()
             add(
                 parent,
                 sorted(((entry.id, entry.title) for entry in entries if entry.topic), key=itemgetter(1)),
             )
 
-        mine = self._lists.names()
-        add(menu.addMenu(tr("My lists")) if len(mine) > MOST_AT_TOP else menu, mine.items())
+        mine = self._lists.library.all()
+        is_many = len({each.group or each.id for each in mine}) > MOST_AT_TOP
+        top = menu.addMenu(tr("My lists")) if is_many else menu
+        for name, lists in groupby(mine, lambda each: each.group):
+            add(
+                top.addMenu(name.replace("&", "&&")) if name else top,
+                ((each.id, each.name) for each in lists),
+            )
         menu.addSeparator()
         add_language(menu, self._language)
+        menu.addSeparator()
         others, bundled = menu.addMenu(tr("Other languages")), {entry.language for entry in catalogue()}
         for code, name in language_names().items():
             if code in bundled and code != self._language:
                 add_language(others.addMenu(name), code)
         return menu
+
+
+class LanguagePicker(Picker):
+    """Its value is a code, or "" for no language."""
+
+    def __init__(self, chosen: Callable[[str], object]) -> None:
+        super().__init__(tr("Language of the words"), chosen)
+
+    def show_language(self, code: str | None) -> None:
+        own = {code: language_name(code)} if code else {}
+        self.offer({"": tr("No language")} | language_names() | own, code or "")

@@ -1,28 +1,37 @@
 """The Words menu, and the news of what it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.list_reader import OnLoaded
+from hangman_gui.controller.importer import Importer, Play
 from hangman_gui.controller.lists import Lists
 from hangman_gui.model import WordList
 from hangman_gui.model.play.actions import Switch
 from hangman_gui.model.play.modes import FREE
-from hangman_gui.model.storage.lists import StoredList
-from hangman_gui.model.words.spelling import USUAL_KEYING
+from hangman_gui.model.storage.lists import MyList
+from hangman_gui.model.storage.opened_file import FileToRead, OpenedFile, Standing
+from hangman_gui.model.words.languages import ENGLISH, language_name
+from hangman_gui.text.importing import differences
+from hangman_gui.text.reading import loaded
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.lists.importer import Importer, Offers
+from hangman_gui.view.dialogs.files import file_to_export, files_to_open
+from hangman_gui.view.lists.editor import ListEditor
+from hangman_gui.view.lists.import_dialog import ImportDialog
+from hangman_gui.view.lists.my_lists import MyListsDialog
 from hangman_gui.view.widgets.menu_actions import Key, add_action
 from hangman_gui.view.widgets.notice import Notice
 
 SMALL = 500  # A list of fewer words leaves a cheater little room, so practice is offered.
+Offers = dict[str, Callable[[], object]]
 
 
 class ListActions(QObject):
-    """The dialogs are imported when first wanted: they bring the file readers with them."""
+    files_chosen = Signal(list)
 
     def __init__(
         self,
@@ -35,15 +44,20 @@ class ListActions(QObject):
         super().__init__(window)
         self._window, self._lists, self._notice = window, lists, notice
         self._game, self._practise = game, practise
-        self.importer = Importer(window, lists, notice, self._player, self._offers)
-        lists.saved.connect(self._tell_of)
-        lists.exported.connect(notice.tell)
-        lists.reader.failed.connect(notice.warn)
-        lists.reader.progressed.connect(lambda doing, share: notice.wait(doing, share, lists.reader.cancel))
-        lists.reader.finished.connect(notice.stop_waiting)
+        self._importer = Importer(lists, self)
+        self._importer.preview_began.connect(lambda: ImportDialog(window, self._importer).show())
+        self._importer.finished.connect(self._tell_opened)
+        self.files_chosen.connect(self.open)
+        lists.argument_opened.connect(self._tell_loaded)
+        lists.argument_refused.connect(self._tell_refused)
+        lists.saved.connect(self._tell_saved)
+        lists.told.connect(notice.tell)
+        lists.warned.connect(notice.warn)
+        lists.progressed.connect(self._show_progress)
+        lists.finished.connect(notice.stop_waiting)
         menu = self.menu = QMenu(tr("&Words"), window)
-        add_action(menu, tr("&Open…"), self._open, Key.Open)
-        add_action(menu, tr("&New list…"), self._new, "Ctrl+Shift+N")
+        add_action(menu, tr("&Open…"), lambda: self.files_chosen.emit(files_to_open(window)), Key.Open)
+        add_action(menu, tr("&New list…"), lambda: self._show_editor(MyList()), "Ctrl+Shift+N")
         add_action(menu, tr("&My lists…"), self._show_my_lists, "Ctrl+Shift+L")
         menu.addSeparator()
         add_action(menu, tr("&Practise"), lambda: practise(game().words), "Ctrl+P")
@@ -53,13 +67,24 @@ class ListActions(QObject):
             menu, tr("&Accented letters have their own keys"), self._set_own_keys, ticked=False
         )
 
+    @property
+    def importer(self) -> "ListActions":
+        return self
+
+    def open(self, paths: Iterable[Path]) -> None:
+        self._importer.open(paths, self._player())
+
     def show_state(self) -> None:
         words = self._game().words
         self._own_keys.setChecked(not words.keying.fold_accents)
         for entry in self._edit, self._own_keys:
-            entry.setEnabled(self._lists.is_mine(words.list_id))
+            entry.setEnabled(bool(self._lists.library.get(words.list_id)))
 
-    def _player(self) -> OnLoaded:
+    @property
+    def _in_play(self) -> MyList:
+        return self._lists.mine_or_copy(self._game().words)
+
+    def _player(self) -> Play:
         """A new list is played in the game that it was opened for, in a mode that takes any list."""
         game = self._game()
 
@@ -71,68 +96,110 @@ class ListActions(QObject):
 
         return play
 
-    def _offers(self, words: WordList) -> Offers:
-        return {tr("Practise"): lambda: self._practise(words)} if len(words) < SMALL else {}
-
-    def _open(self) -> None:
-        from hangman_gui.view.dialogs.files import files_to_open
-
-        self.importer.open(files_to_open(self._window))
-
-    def _new(self) -> None:
-        self._show_editor(StoredList("", "", USUAL_KEYING, ""))
+    def _adjust(self, file: FileToRead) -> None:
+        self._importer.adjust(file, self._player())
 
     def _edit_list(self) -> None:
-        if stored := self._lists.stored(self._game().words.list_id):
-            self._show_editor(stored)
+        self._lists.start(self._lists.with_text(self._in_play), self._show_editor)
 
-    def _show_editor(self, stored: StoredList) -> None:
-        from hangman_gui.view.lists.editor import ListEditor
+    def _show_editor(self, mine: MyList) -> None:
+        ListEditor(self._window, self._lists, mine, self._save).show()
 
-        ListEditor(self._window, self._lists.worker, stored, self._save).show()
-
-    def _save(self, stored: StoredList) -> None:
-        game = self._game()
-
+    def _save(self, edited: MyList) -> None:
         def follow(words: WordList) -> None:
-            if game.words.list_id == stored.list_id:
+            if game.words.list_id == edited.id:
                 game.use_edited(words)
 
-        self._lists.rewrite(stored, follow if stored.list_id else self._player())
+        game = self._game()
+        self._lists.start(self._lists.save(edited), follow if edited.id else self._player())
 
     def _export(self) -> None:
-        from hangman_gui.view.dialogs.files import file_to_export
-
-        words = self._game().words
-        if path := file_to_export(self._window, words.name):
-            self._lists.export([self._lists.stored(words.list_id) or StoredList.of(words)], path)
+        if path := file_to_export(self._window, self._in_play.name):
+            self._lists.start(self._lists.export([self._in_play], path))
 
     def _set_own_keys(self, own_keys: bool) -> None:
-        game = self._game()
-        if stored := self._lists.stored(game.words.list_id):
-            keying = stored.keying._replace(fold_accents=not own_keys)
-            self._lists.rewrite(stored._replace(keying=keying), game.use)
+        keying = self._in_play.keying._replace(fold_accents=not own_keys)
+        self._lists.start(self._lists.save(self._in_play._replace(keying=keying)), self._game().use)
 
     def _show_my_lists(self) -> None:
-        from hangman_gui.view.lists.my_lists import MyListsDialog
-
-        game = self._game()
-
         def leave_removed_list() -> None:
             """A game that has begun can still be finished."""
-            if any(stored.list_id == game.words.list_id for stored, _ in self._lists.removed):
+            if was_mine and not self._in_play.id:
                 self._notice.dismiss()
                 if not game.state.begun:
                     game.choose_list(game.default_list)
 
         def play(list_id: str) -> None:
             self._notice.dismiss()
-            self._lists.fetch(list_id, self._player(), game.name)
+            self._lists.start(self._lists.current(list_id), self._player())
 
-        dialog = MyListsDialog(self._window, self._lists, play, self._save, self.importer.adjust)
+        self._lists.refresh()
+        game, was_mine, dialog = self._game(), self._in_play.id, MyListsDialog(self._window, self._lists)
+        dialog.played.connect(play)
+        dialog.edited.connect(self._save)
+        dialog.adjusted.connect(self._adjust)
         dialog.rejected.connect(leave_removed_list)
         dialog.show()
 
-    def _tell_of(self, words: WordList) -> None:
-        if self._lists.library.is_saved(words.list_id):  # If not, a warning says so until it is.
-            self._notice.tell(trn("Saved {n} word.", "Saved {n} words.", len(words)), self._offers(words))
+    # The notice
+
+    def _show_progress(self, doing: str, share: float) -> None:
+        self._notice.wait(doing, share, self._lists.cancel)
+
+    def _offer_practice(self, words: WordList) -> Offers:
+        return {tr("Practise"): lambda: self._practise(words)} if len(words) < SMALL else {}
+
+    def _tell_saved(self, words: WordList) -> None:
+        self._notice.tell(trn("Saved {n} word.", "Saved {n} words.", len(words)), self._offer_practice(words))
+
+    def _tell_opened(
+        self, kept: list[OpenedFile], refused: list[tuple[str, FileToRead]], previewed: bool
+    ) -> None:
+        lists = sum(len(opened.chosen) for opened in kept)
+        news = [trn("Loaded {n} list.", "Loaded {n} lists.", lists)] if kept else []
+        if len(refused) == 1 and not kept:
+            self._tell_refused(*refused[0])
+        elif refused:
+            more = [trn("{n} more file was refused.", "{n} more files were refused.", len(refused) - 3)]
+            self._notice.warn(
+                "\n".join(news + [cause for cause, _ in refused[:3]] + more * (len(refused) > 3))
+            )
+        elif lists == 1:
+            self._tell_loaded(kept[0], previewed)
+        elif kept:
+            self._notice.tell(news[0], {tr("My lists…"): self._show_my_lists})
+
+    def _tell_loaded(self, opened: OpenedFile, previewed: bool = False) -> None:
+        """Of a file that had no preview, the notice offers what the preview would have."""
+
+        def keep(update: bool) -> None:
+            self._lists.start(
+                self._lists.keep_file(opened, update), partial(self._tell_loaded, previewed=True)
+            )
+
+        file, words = opened.file, opened.whole.words
+        news = [loaded(words), *differences(opened), *words.doubts[: 0 if previewed else 1]]
+        offers: Offers = {tr("Adjust…"): lambda: self._adjust(file)}
+        if opened.whole.standing is Standing.CHANGED:
+            offers[tr("Update list")] = lambda: keep(update=True)
+        if opened.whole.standing is not Standing.KEPT:
+            offers[tr("Keep both")] = lambda: keep(update=False)
+        elif not previewed and any(part.standing is Standing.NEW for part in opened.parts):
+            title = trn("Make {n} list…", "Make {n} lists…", len(opened.parts))
+            offers[title] = lambda: self._adjust(file._replace(split=True))
+        elif not words.language and file.choices.language is None and opened.language not in (None, ENGLISH):
+            title = tr("Keys for {language}", language=language_name(opened.language or ""))
+            offers[title] = lambda: self._set_language(words, opened.language)
+        if len(news) == 1 and len(offers) < 3:
+            offers |= self._offer_practice(words)
+        self._notice.tell(" ".join(news), offers)
+
+    def _set_language(self, words: WordList, language: str | None) -> None:
+        mine = self._lists.mine_or_copy(words)
+        self._lists.start(
+            self._lists.save(mine._replace(keying=mine.keying._replace(language=language))), self._player()
+        )
+
+    def _tell_refused(self, cause: str, file: FileToRead) -> None:
+        """Another encoding or column may mend a file that has something in it."""
+        self._notice.warn(cause, {tr("Adjust…"): lambda: self._adjust(file)} if file.has_content else {})

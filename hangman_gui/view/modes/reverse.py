@@ -42,4 +42,4 @@ class Widget(QWidget):
 
     def _add_word(self) -> None:
         game = self._game
-        game.lists.add_word(game.words, game.state.board.told, game.use)
+        game.lists.start(game.lists.add_word(game.words, game.state.board.told), game.use)

@@ -58,9 +58,10 @@ def test_players_keep_their_games_and_cards(games):
 
 def test_a_list_keeps_its_words_clues_and_source(games, home):
     lists = MyLists(home / "lists", pytest.fail)
-    words = WordList.from_text(*lists.get(LIST_ID))
+    mine = lists.get(LIST_ID)
+    words = WordList.from_text(mine.text(), mine.name, mine.keying)
     assert (words.name, len(words), words.language, words.clue("Cat")) == ("Short words", 16, "en", "a pet")
-    assert (words.digest, lists.source_of(LIST_ID).path.name) == (games.latest("wordiff").digest, "short.txt")
+    assert (words.digest, mine.source.file.name) == (games.latest("wordiff").digest, "short.txt")
 
 
 def test_the_window_opens_on_the_settings_and_the_latest_game(games, launch):

@@ -71,4 +71,8 @@ def test_a_migration_that_is_cut_short_leaves_the_old_file(old, monkeypatch):
 
 def test_a_list_file_of_format_1_reads(old):
     stored = MyLists(old.parent / "lists", pytest.fail).get("39f1ac8e5775")
-    assert stored[:3] == ("año\tyear\nniño\tboy", "Español", Keying(fold_accents=False))
+    assert (stored.text(), stored.name, stored.keying) == (
+        "año\tyear\nniño\tboy",
+        "Español",
+        Keying(fold_accents=False),
+    )

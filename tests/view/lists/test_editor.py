@@ -17,6 +17,10 @@ def enter(player, *lines):
         player.qtbot.wait(10)  # Qt takes in an entered cell at the next turn of its loop.
 
 
+def grid(player):
+    return [row[:2] for row in player.cells("Words and clues")]
+
+
 def paste(player, text):
     QGuiApplication.clipboard().setText(text)
     player.press("Ctrl+V")
@@ -49,14 +53,14 @@ def test_a_list_is_typed_a_word_a_line(editor):
 )
 def test_a_paste_fills_the_grid(editor, pasted, rows):
     paste(editor, pasted)
-    assert editor.cells("Words and clues") == [*rows, ["", ""]]
+    assert grid(editor) == [*rows, ["", ""]]
 
 
 def test_lines_pasted_into_a_cell_that_is_being_typed_in_become_rows(editor):
     editor.type("c")
     paste(editor, "at\ndog")
     enter(editor, "")
-    assert editor.cells("Words and clues") == [["cat", ""], ["dog", ""], ["", ""]]
+    assert grid(editor) == [["cat", ""], ["dog", ""], ["", ""]]
 
 
 def test_a_column_of_clues_is_pasted_beside_its_words(editor):
@@ -66,7 +70,7 @@ def test_a_column_of_clues_is_pasted_beside_its_words(editor):
     paste(editor, "purrs, mostly\nbarks")
     editor.press("Left")
     editor.press("Delete")
-    assert editor.cells("Words and clues") == [["dog", "barks"], ["", ""]]
+    assert grid(editor) == [["dog", "barks"], ["", ""]]
 
 
 def test_what_is_no_word_is_pointed_out_and_not_lost(editor):
@@ -88,7 +92,7 @@ def test_escape_asks_before_it_throws_edits_away(editor):
     enter(editor, "cat")
     editor.press("Esc")
     editor.press("Return")
-    assert editor.cells("Words and clues")[0] == ["cat", ""]
+    assert grid(editor)[0] == ["cat", ""]
     editor.press("Esc")
     editor.click("Throw away")
     assert (editor.front, editor.my_lists()) == (editor.window, [])

@@ -27,12 +27,12 @@ def look_at(classroom, file, open_file):
 
 def result(player):
     player.settle()
-    return player.cells("Words and clues") if player.offers("Cancel") else None
+    return [row[:2] for row in player.cells("Words and clues")]
 
 
 def test_a_doubt_is_shown_before_anything_is_kept_and_enter_accepts(look_at, home):
     player = look_at("a.txt", "perro\tdog\ngato\tcat")
-    assert "taken from column 1" in player.text()
+    assert result(player) == [["perro", "dog"], ["gato", "cat"]]
     assert not list(home.glob("lists/*"))
     player.press("Return")
     assert (player.front, player.game.words.clue("gato")) == (player.window, "cat")
@@ -46,13 +46,14 @@ def test_cancel_keeps_nothing(look_at):
 
 def test_encoding_separator_and_language_are_live_and_remembered(look_at, open_file, tmp_path):
     player = look_at("a.txt", POLISH)
+    player.click("How it is read")
     assert "Central European, Windows-1250  (żółw/turtle łoś/elk)" in player.choices("Encoding")
     player.pick("Encoding", "Central European, Windows")
     player.find("Other separator").setFocus()
     player.type("/")
     assert result(player) == [["żółw", "turtle"], ["łoś", "elk"]]
-    player.click("1 skipped")
-    assert player.cells("Skipped") == [["3", "12", "no letters"]]
+    player.click("1 left out")
+    assert player.cells("Left out") == [["3", "12", "no letters"]]
     player.pick("Language of the words", "Polish")
     player.click("Use this list")  # While it is still being read.
     player.reads("Loaded 2 words")
@@ -65,7 +66,8 @@ def test_encoding_separator_and_language_are_live_and_remembered(look_at, open_f
 
 def test_header_and_roles_are_live(look_at):
     player = look_at("a.csv", "beast,noise\ncat,purr\ndog,bark")
-    assert player.cells("The file")[0] == ["beast", "noise"]
+    player.click("How it is read")
+    assert "beast, cat, dog" in player.text()
     player.click("First row is a header")
     player.settle()
     player.pick("Column 1", "Clue")
@@ -79,8 +81,9 @@ def test_header_and_roles_are_live(look_at):
 
 def test_a_word_made_a_category_leaves_the_words_to_the_other_column(look_at):
     player = look_at("a.txt", "Tiere: Hund Katze Maus\nFarben: rot blau gelb")
+    player.click("How it is read")
     player.pick("Column 1", "Category")
-    assert result(player)[2:4] == [["Maus", "Tiere"], ["rot", "Farben"]]
+    assert player.cells("Words and clues")[2:4] == [["Maus", "", "Tiere"], ["rot", "", "Farben"]]
     player.pick("Column 2", "Clue")
     assert result(player)[0] == ["Tiere", "Hund Katze Maus"]
 
@@ -91,6 +94,7 @@ def test_another_sheet_can_be_chosen_later(launch):
     player.menu("My lists…")
     player.click("Import settings…")
     player.settle()
+    player.click("How it is read")
     player.pick("Sheet", "Instructions")
     assert result(player)[0] == ["Read each word aloud.", ""]
 
@@ -99,7 +103,7 @@ def test_each_category_can_become_a_list_and_be_updated(look_at):
     for last in "owl", "emu":
         player = look_at("a.csv", f"Pets,cat\nPets,dog\nBirds,hen\nBirds,{last}")
         if last == "owl":
-            player.click("Make a list of each category")
+            player.click("2 lists: Pets, Birds")
         player.press("Return")
         player.settle()
         assert (player.my_lists(), list(player.game.words)) == (["Birds", "Pets"], ["cat", "dog"])
@@ -128,7 +132,7 @@ def test_an_argument_starts_its_game_with_the_doubt_in_the_notice(launch, file):
 
 
 @pytest.mark.parametrize(
-    ("answer", "names"), [("Update list", ["Week 12"]), ("Keep both", ["Week 12", "Week 12 2"])]
+    ("answer", "names"), [("Update list", ["Week 12"]), ("Keep both", ["Week 12", "Week 12 (2)"])]
 )
 def test_a_changed_file_offers_to_update_its_list(classroom, look_at, file, open_file, answer, names):
     for _ in range(2):
@@ -138,12 +142,13 @@ def test_a_changed_file_offers_to_update_its_list(classroom, look_at, file, open
     assert (classroom.my_lists(), list(classroom.game.words)) == (names, ["cat", "fox"])
 
 
-def test_an_answer_given_while_a_read_fails_is_forgotten(classroom, look_at, file, open_file):
+def test_enter_keeps_nothing_while_the_file_cannot_be_read(classroom, look_at, file, open_file):
     open_file(classroom, file("a.txt", "café\nthé"))
     classroom.settle()
     player = look_at("a.txt", "café\nlaits")
+    player.click("How it is read")
     player.pick("Encoding", "UTF-16")
-    player.click("Keep both")
+    player.press("Return")
     player.reads("not text in the utf-16 encoding")
     player.pick("Encoding", "UTF-8")
     player.settle()
@@ -153,6 +158,7 @@ def test_an_answer_given_while_a_read_fails_is_forgotten(classroom, look_at, fil
 
 def test_a_dictionary_is_offered_no_separator(look_at):
     player = look_at("a.dic", "café\nforêt".encode("cp1252"))
+    player.click("How it is read")
     names = {widget.accessibleName() for widget in player.visible()}
     assert names & {"Encoding", "Separator", "Other separator"} == {"Encoding"}
 

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from hangman_gui.model.storage.lists import MyLists
 from hangman_gui.model.words.catalogue import bundled
 
 DATA = Path(__file__).parents[2] / "data"
@@ -81,14 +82,20 @@ def test_a_practice_outlives_other_lives_and_an_edit_of_its_list(launch, file):
 
 
 @pytest.mark.parametrize("removed", [False, True])
-def test_a_change_to_a_large_list_does_not_wait_for_the_worker(launch, file, home, removed):
+def test_an_edit_of_a_large_list_outlives_quitting_while_it_is_saved(launch, file, home, removed):
     player = launch(file("a.txt", bundled("large").text))
-    player.menu("Accented letters have their own keys")
-    assert "own keys" in next((home / "lists").iterdir()).read_text()[:99]
-    if removed:
-        player.window.controllers.lists.remove(player.game.words.list_id)
+    player.reads("Loaded")
+    player.menu("Edit list…")
     player.settle()
-    assert len(list((home / "lists").iterdir())) == (not removed)
+    player.type("zzyzzx")
+    player.click("Save")
+    if removed:
+        player.window.controllers.lists.remove([player.game.words.list_id])
+        player.settle()
+    player.leave()
+    library = MyLists(home / "lists", pytest.fail)
+    [latest] = [former.was for former in library.last_removed()] if removed else library.all()
+    assert (latest.text()[:7], len(library.all())) == ("zzyzzx\n", not removed)
 
 
 def test_markup_shows_as_text(launch, file, tmp_path):

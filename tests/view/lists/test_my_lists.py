@@ -4,15 +4,15 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from hangman_gui.model import WordList
-from hangman_gui.model.storage.lists import MyLists, StoredList
+from hangman_gui.model.storage.lists import MyList, MyLists
 from hangman_gui.model.words.spelling import Keying
 
 
 @pytest.fixture
 def player(launch, home, file):
     library = MyLists(home / "lists", print)
-    library.put(StoredList("niño\tboy\ngato", "Week 10", Keying(False, "es"), ""))
-    library.put(StoredList("hen", "Week 2: a/b", Keying(), ""))
+    library.write(library.hold(MyList("Week 10", Keying(False, "es"), "niño\tboy\ngato")))
+    library.write(library.hold(MyList("Week 2: a/b", Keying(), "hen")))
     player = launch(file("pets.txt", "cat\ndog\nfox"))
     player.menu("My lists…")
     return player
@@ -39,18 +39,18 @@ def test_a_list_is_renamed_and_duplicated(player):
     player.click("Rename…")
     player.type("Zoo\n")
     player.click("Duplicate")
-    assert (names(player)[2:], player.game.words.name) == (["Zoo", "Zoo 2"], "Zoo")
+    assert (names(player)[2:], player.game.words.name) == (["Zoo", "Zoo (2)"], "Zoo")
 
 
 def test_a_removal_is_undone_with_the_same_id(player, home):
-    files = {path.name: path.read_bytes() for path in (home / "lists").iterdir()}
+    files = {path.name: path.read_bytes() for path in home.glob("lists/*.txt")}
     player.click("Remove")
     assert "came from stays" in player.text()
     player.click("Remove")
     assert ("came from" in player.text(), names(player)) == (False, ["Week 10"])
     player.click("Undo")
     player.press("Ctrl+Z")
-    assert {path.name: path.read_bytes() for path in (home / "lists").iterdir()} == files
+    assert {path.name: path.read_bytes() for path in home.glob("lists/*.txt")} == files
 
 
 def test_removing_the_list_in_play_leaves_a_game_on_another(player):

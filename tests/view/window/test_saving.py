@@ -93,7 +93,7 @@ def test_data_from_a_newer_release_is_left_untouched(launch, home):
     with closing(sqlite3.connect(games)) as db:
         db.execute("PRAGMA user_version = 3")
     settings.write_bytes(settings.read_bytes().replace(b"format=1", b"format=2"))
-    words.write_bytes(words.read_bytes().replace(b"format 1", b"format 3"))
+    words.write_bytes(words.read_bytes().replace(b"format 1", b"format 4"))
     before = [path.read_bytes() for path in stored_files(home)]
     player = launch()
     player.type("e")

@@ -1,0 +1,134 @@
+"""A file that the user opens: the lists that it gives, and how each stands to those in My lists."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.storage.lists import MyList, checksum, short_name
+from hangman_gui.model.words.contents import read_list
+from hangman_gui.model.words.entries import Choices
+from hangman_gui.model.words.list_file import Source
+from hangman_gui.model.words.wordlist import WordList
+
+
+class FileToRead(NamedTuple):
+    path: Path
+    choices: Choices = Choices()
+    split: bool | None = None  # Whether to make a list of each category or sheet. None: only of sheets.
+
+    @property
+    def has_content(self) -> bool:
+        with suppress(OSError):
+            return self.path.is_file() and self.path.stat().st_size > 0
+        return False
+
+    @classmethod
+    def of(cls, made: MyList, source: Source) -> "FileToRead":
+        """The file that a list was made from, as it was read, but with the keys that the list has now."""
+        return cls(source.file, source.choices(made.keying), source.category is not None)
+
+    @classmethod
+    def as_last_read(cls, path: Path, mine: Sequence[MyList]) -> "FileToRead":
+        for each in sorted(mine, key=lambda each: each.changed, reverse=True):
+            if each.source and each.source.file == path.absolute():
+                return cls.of(each, each.source)
+        return cls(path.absolute())
+
+
+class Standing(Enum):
+    """How a file's list stands to My lists."""
+
+    NEW = auto()
+    KEPT = auto()  # It is there already.
+    CHANGED = auto()  # The file has changed since it gave a list, which may be updated.
+    EDITED = auto()  # The list that it gave has been edited, so it must not be replaced.
+
+
+class Found(NamedTuple):
+    """One list that a file gives."""
+
+    words: WordList
+    source: Source
+    standing: Standing = Standing.NEW
+    earlier: MyList | None = None
+
+
+class OpenedFile(NamedTuple):
+    file: FileToRead
+    whole: Found
+    parts: list[Found]  # A list for each category or sheet, if there are several.
+    language: str | None  # The one that its words seem to be in.
+
+    @property
+    def has_sheets(self) -> bool:
+        """Whether its parts are sheets, of which `whole` is only one."""
+        sheets = self.whole.words.reading.sheets
+        return bool(self.parts) and all(part.source.category in sheets for part in self.parts)
+
+    @property
+    def is_split(self) -> bool:
+        return bool(self.parts) and (self.has_sheets if self.file.split is None else self.file.split)
+
+    @property
+    def chosen(self) -> list[Found]:
+        return self.parts if self.is_split else [self.whole]
+
+    def earlier(self, standing: Standing) -> list[MyList]:
+        """Those of My lists to which the chosen lists stand so."""
+        return [found.earlier for found in self.chosen if found.earlier and found.standing is standing]
+
+    @property
+    def needs_a_look(self) -> bool:
+        """Whether there is a doubt that the user has not yet seen, or a choice to make."""
+        if all(found.standing is Standing.KEPT for found in self.chosen):
+            return not self.is_split and (self.has_sheets or self.file.choices.sheet is not None)
+        return bool(self.parts or self.whole.words.doubts or self.whole.earlier)
+
+
+def open_file(file: FileToRead, mine: Sequence[MyList], stop: Stop) -> OpenedFile:
+    """Read a file, and compare its lists with the user's. Raises WordListError."""
+    path, choices, _ = file
+    whole, parts, language = read_list(path, choices, stop)
+
+    def found(words: WordList, category: str | None, among: Sequence[MyList]) -> Found:
+        sheet = words.reading.sheet if category is None else choices.sheet
+        settings = choices.encoding, choices.separator, choices.sheet, choices.header, choices.roles
+        source = Source(
+            str(path), *settings, category, None if sheet is None else str(sheet), checksum(words.text)
+        )
+        return _compared(Found(words.prepare(), source), among)
+
+    lists = [found(part, name, mine) for name, part in parts.items()]
+    if any(each.standing is not Standing.KEPT for each in lists):  # Then it is no mere copy of another file.
+        own = [each for each in mine if each.source and each.source.file == path]
+        lists = [found(part, name, own) for name, part in parts.items()]
+    return OpenedFile(file, found(whole, None, mine), lists, language)
+
+
+def _compared(found: Found, mine: Sequence[MyList]) -> Found:
+    """Only a list of the same file, sheet and category can be updated. A namesake counts if it is equal."""
+    words, source = found.words, found.source
+    group = "" if source.category is None else short_name(source.file.stem)
+    own = [each for each in mine if each.source and _is_same_place(each.source, source)]
+    namesakes = [
+        each
+        for each in mine
+        if each.name.startswith(short_name(words.name))
+        and each.group.startswith(group)
+        and each.keying == words.keying
+    ]
+    if same := next((each for each in own + namesakes if each.holds(words.text)), None):
+        kept_source = same.source if same.source and same not in own else source
+        return Found(words, kept_source, Standing.KEPT, same)
+    if not own:
+        return found
+    latest = max(own, key=lambda each: each.changed)
+    return Found(words, source, Standing.CHANGED if latest.is_as_read() else Standing.EDITED, latest)
+
+
+def _is_same_place(old: Source, new: Source) -> bool:
+    is_same_sheet = old.sheet_read == new.sheet_read or old.checksum is None  # Format 2 has neither.
+    return (old.path, old.category) == (new.path, new.category) and is_same_sheet
