@@ -59,42 +59,47 @@ class Keyboard(QScrollArea):
         self.setAccessibleName(tr("Keyboard"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setViewport(QWidget())  # To wrap one that Qt made, PySide would first load every widget class.
         self._tray = QWidget()
         self.setWidget(self._tray)
-        self._keys: dict[str, Key] = {}
-        self._rows: list[list[str]] = []
-        self._layout = "language"
+        self._letters: Sequence[str] = ()
         self._language: str | None = None
+        self._layout = "language"
+        self._rows: list[list[str]] = []
+        self._keys: dict[str, Key] = {}  # Each is made when first in sight, since a list may have thousands.
+        self._hits: Mapping[str, bool] = {}
+        self._hinted = ""
+        self.verticalScrollBar().valueChanged.connect(self._place)
 
     def show_keys(self, words: WordList, hits: Mapping[str, bool], hinted: str) -> None:
-        if (words.keys, words.language) != (tuple(self._keys), self._language):
-            self._language, self._rows = words.language, []
+        self._hits, self._hinted = hits, hinted
+        if (words.keys, words.language) != (self._letters, self._language):
+            self._letters, self._language, self._rows = words.keys, words.language, []
             for letter, key in list(self._keys.items()):
                 if letter not in words.keys or key.text() != label(letter, words.language):
                     key.hide()
                     key.setObjectName("")
                     self._keys.pop(letter).deleteLater()
-            self._keys = {letter: self._keys.get(letter) or self._make(letter) for letter in words.keys}
             self.set_layout(self._layout)
         for letter, key in self._keys.items():
             key.show_state(hits.get(letter), letter == hinted)
 
     def set_layout(self, layout: str) -> None:
         self._layout = layout
-        if self._keys and (rows := arrange(tuple(self._keys), layout, self._language)) != self._rows:
+        if self._letters and (rows := arrange(self._letters, layout, self._language)) != self._rows:
             self._rows = rows
-            self._make_tab_stop(self._keys[self._rows[0][0]])
+            self._make_tab_stop(self._key(rows[0][0]))
             self.updateGeometry()
             self._place()
 
-    def _make(self, letter: str) -> Key:
-        key = Key(letter, self._language, self._tray)
-        key.clicked.connect(lambda: self.pressed.emit(letter))
-        key.pointed.connect(self.pointed)
-        key.arrow.connect(lambda across, down: self._step(letter, across, down))
-        key.show()
-        return key
+    def _key(self, letter: str) -> Key:
+        if letter not in self._keys:
+            self._keys[letter] = key = Key(letter, self._language, self._tray)
+            key.clicked.connect(lambda: self.pressed.emit(letter))
+            key.pointed.connect(self.pointed)
+            key.arrow.connect(lambda across, down: self._step(letter, across, down))
+            key.show_state(self._hits.get(letter), letter == self._hinted)
+            key.show()
+        return self._keys[letter]
 
     def _make_tab_stop(self, stop: Key) -> None:
         for key in self._keys.values():
@@ -103,7 +108,8 @@ class Keyboard(QScrollArea):
     def _step(self, letter: str, across: int, down: int) -> None:
         y, x = next((y, row.index(letter)) for y, row in enumerate(self._rows) if letter in row)
         row = self._rows[(y + down) % len(self._rows)]
-        key = self._keys[row[(x + across) % len(row) if across else min(x, len(row) - 1)]]
+        key = self._key(row[(x + across) % len(row) if across else min(x, len(row) - 1)])
+        self._place()
         self._make_tab_stop(key)
         key.setFocus()
         self.ensureWidgetVisible(key)
@@ -131,7 +137,10 @@ class Keyboard(QScrollArea):
         height = max(room.height() // max(len(self._rows), 3), self._least_row())
         width = min(room.width() // max(map(len, self._rows)), round(height * 1.5))
         self._tray.resize(room.width(), height * len(self._rows))
+        first = self.verticalScrollBar().value() // height
+        in_sight = range(first, first + max(room.height() // height + 2, MOST_ROWS))
         for y, row in enumerate(self._rows):
             left = (room.width() - width * len(row)) // 2
             for x, letter in enumerate(row):
-                self._keys[letter].setGeometry(left + x * width, y * height, width, height)
+                if y in in_sight or letter in self._keys:
+                    self._key(letter).setGeometry(left + x * width, y * height, width, height)

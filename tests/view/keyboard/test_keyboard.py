@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from hangman_gui.controller.preferences import CHOICES
 from hangman_gui.model import WordList
@@ -41,3 +42,17 @@ def test_the_key_i_is_relabelled_for_turkish(qtbot):
     for language, capital in ("en", "I"), ("tr", "İ"), (None, "I"):
         keyboard.show_keys(WordList(["i"], language=language), {}, "")
         assert keyboard.findChild(Key, "key_i").text() == capital
+
+
+def test_the_last_of_a_thousand_keys_is_reached_by_scrolling_or_by_the_arrows(launch, file):
+    letters = [chr(0x4E00 + number) for number in range(1005)]
+    player = launch(file("a.txt", "\n".join(letter * 4 for letter in letters)), "--lives", 9)
+    player.type(letters[500])
+    bar = player.find("keyboard").verticalScrollBar()
+    bar.setValue(bar.maximum() // 2)
+    assert player.find(f"key_{letters[500]}").accessibleDescription() == "miss"
+    player.find(f"key_{letters[0]}").setFocus()
+    for keys in "Up", "Left", "Space":
+        player.press(keys)
+    assert player.game.guessed == (letters[500], letters[-1])
+    assert not QApplication.focusWidget().visibleRegion().isEmpty()
