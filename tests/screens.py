@@ -192,7 +192,7 @@ def faults(player):
             yield f"{name} is clipped"
         if isinstance(part, TableView) and part.horizontalHeader().isVisible():
             for number, column in enumerate(part.table.columns):
-                if 0 < part.columnWidth(number) < part.title_width(number):
+                if 0 < part.columnWidth(number) < part.horizontalHeader().sectionSizeHint(number):
                     yield f"the title {column.title} is cut"
         if is_squeezed(part):
             yield f"{name} is squeezed"

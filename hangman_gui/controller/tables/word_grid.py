@@ -1,6 +1,7 @@
 """Many words as the cells of a grid, with a filter. A word's tool tip is its meaning."""
 
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtCore import QAbstractTableModel
 
@@ -57,7 +58,5 @@ class WordGrid(QAbstractTableModel):
             return None
         if role == DISPLAY:
             return self._list.shown(self.matches[place])
-        from html import escape  # Its table of entities would slow the start.
-
         found = meaning(self._list, self.matches[place])
         return f"<p>{escape(found)}</p>" if found and role == TIP else found  # Only rich text is wrapped.

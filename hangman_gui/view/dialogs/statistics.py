@@ -12,7 +12,7 @@ from hangman_gui.text.modes import game_name
 from hangman_gui.translation import number, tr
 from hangman_gui.view.dialogs.dialog import Dialog, Role, confirm
 from hangman_gui.view.dialogs.files import file_to_export
-from hangman_gui.view.tables.table import FittedTable, TableView
+from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.chart import Bar, Chart
 from hangman_gui.view.widgets.factories import column, row, text
 from hangman_gui.view.widgets.notice import Notice
@@ -40,10 +40,10 @@ class StatisticsDialog(_ReportDialog):
         player = game.records.players.current.given_name
         title = tr("{game} statistics", game=game_name(game.name))
         report = StatisticsReport(game)
-        tallies = FittedTable(tr("Results"), report.tallies).sortable(1, descending=True)
+        tallies = TableView(tr("Results"), report.tallies).sortable(1, descending=True)
         super().__init__(parent, f"{title} — {player}" if player else title, report, tallies)
         self._report, self._opened = report, opened
-        games = FittedTable(tr("Past games"), report.games).sortable(0, descending=True)
+        games = TableView(tr("Past games"), report.games).sortable(0, descending=True)
         games.on_choice(self._open)
         in_hangman = game.name == "hangman"
         measure = tr("Games by number of misses") if in_hangman else tr("Games by number of moves")
@@ -81,7 +81,7 @@ class StatisticsDialog(_ReportDialog):
 class ResultsDialog(_ReportDialog):
     def __init__(self, parent: QWidget, game: GameController) -> None:
         report = ResultsReport(game)
-        table = FittedTable(tr("Results"), report.words, scrolls=True)
+        table = TableView(tr("Results"), report.words)
         super().__init__(parent, tr("Results on {list}", list=game.words.name), report, table)
         self._report, self._caption = report, text(tr("The hardest words come first."), "caption", wrap=True)
         self.fill(self._caption, (table, 1), self._notice)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from textwrap import wrap
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.partitions import Partitions
@@ -13,10 +13,9 @@ from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.words.spelling import BLANK, label, reads_from_right
 from hangman_gui.translation import number, tr
 from hangman_gui.view.hangman.mask import lay_out
-from hangman_gui.view.tables.grid import PADDING, paint_background
-from hangman_gui.view.tables.table import TableView
+from hangman_gui.view.tables.table import PADDING, Resize, TableView
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import LEFT, NO_PEN, chevron, painting, sign, sized, slab, write
+from hangman_gui.view.widgets.painting import LEFT, NO_PEN, painting, pen, sign, sized, slab, stroke, write
 
 Rows = list[tuple[int, Family]]  # Those in sight, each with its top.
 
@@ -40,6 +39,8 @@ class PartitionsView(TableView):
         super().__init__(tr("Families of words"), families)
         self.setObjectName("partitions")
         self.placeholder = tr("Guess a letter to see how it splits the words.")
+        self.horizontalHeader().setSectionResizeMode(Resize.Fixed)
+        self.horizontalHeader().sortIndicatorChanged.connect(self.fit)
         self.sortable(1, descending=True)
         # The scroll bar keeps its place, so that no guess lays the table out again. Disabled, it is not seen.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -49,14 +50,20 @@ class PartitionsView(TableView):
         families.modelReset.connect(self._show_families)
 
     def _show_families(self) -> None:
-        self.fit_columns()
+        self.fit()
         self.scrollToTop()
         kept = self.families.board and self.families.board.possible
         if row := next((row for row, family in enumerate(self.families.rows) if family is kept), 0):
             self.scrollTo(self.families.index(row, 0), self.ScrollHint.PositionAtCenter)
 
-    def fit_columns(self) -> None:
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.fit()
+
+    def fit(self) -> None:
         """As room runs short the pattern gets smaller, then it wraps, and then the examples go."""
+        super().fit()
         if not (board := self.families.board):
             return
         sorted_by = self.horizontalHeader().sortIndicatorSection()
@@ -65,10 +72,13 @@ class PartitionsView(TableView):
             return
         self._fitted_to = facts
         em, width, shape = self.fontInfo().pixelSize(), self.width() - 16, board.start.lexicon.shape
+        title_width = self.horizontalHeader().sectionSizeHint
+        for column in 2, 3:
+            self.showColumn(column)  # A hidden title has no width.
         self._digits = self.fontMetrics().horizontalAdvance(number(board.start.size))
-        count = max(self._digits + width * 0.08 + PADDING * 2, self.title_width(1))
-        forces = 0 if self.families.covered else max(em * 5.4, self.title_width(2))
-        examples, around = max(em * 5.2, self.title_width(3)), em + PADDING * 1.5
+        count = max(self._digits + width * 0.08 + PADDING * 2, title_width(1))
+        forces = 0 if self.families.covered else max(em * 5.4, title_width(2))
+        examples, around = max(em * 5.2, title_width(3)), em + PADDING * 1.5
         self._step = min(em, max(em * 0.62, width * 0.22 / len(shape)))
         room = width - count - forces - around
         with_examples = min(len(shape), 12) * self._step <= room - examples
@@ -84,11 +94,11 @@ class PartitionsView(TableView):
             self._places.append((place, box, QRect(left, base, round(self._step * 0.72), 1)))
         self.setColumnHidden(2, self.families.covered)
         self.setColumnHidden(3, not with_examples)
-        pattern = max(self._step * max(map(len, lines)) + around, em * 5)
+        pattern = max(self._step * max(map(len, lines)) + around, title_width(0))
         for column, wanted in enumerate([pattern, count, forces, 0]):
             self.setColumnWidth(column, int(wanted))
         self.row_height = len(lines) + 0.8
-        self.fit_rows()
+        super().fit()
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -103,9 +113,11 @@ class PartitionsView(TableView):
         painters = self._paint_patterns, self._paint_counts, self._paint_forces, self._paint_examples
         with painting(self.viewport()) as painter:
             for top, family in rows:
-                if family in chosen or self.families.mark(family):
-                    whole = QRectF(0, top, self.viewport().width(), height)
-                    paint_background(painter, whole, family in chosen, colours.tint)
+                if family in chosen:
+                    painter.fillRect(0, top, self.width(), height, QColor(colours.sunken))
+                    painter.fillRect(0, top + height - 2, self.width(), 2, QColor(colours.focus))
+                elif self.families.mark(family):
+                    painter.fillRect(0, top, self.width(), height, QColor(colours.tint))
             for n, paint in enumerate(painters):
                 if not self.isColumnHidden(n):
                     painter.save()
@@ -151,8 +163,9 @@ class PartitionsView(TableView):
                 painter, QRectF(0, top, width, height), forced, colours.miss if better else colours.ink, LEFT
             )
             if better:
-                x = self.fontMetrics().horizontalAdvance(forced) + em * 0.6
-                chevron(painter, x, top + height / 2, em * 0.28, colours.miss, down=False)
+                x, y, r = self.fontMetrics().horizontalAdvance(forced) + em * 0.6, top + height / 2, em * 0.28
+                painter.setPen(pen(colours.miss, r / 2))
+                stroke(painter, (x - r, y + r / 2), (x, y - r / 2), (x + r, y + r / 2))
 
     def _paint_examples(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
         """As many whole words as fit."""
@@ -164,10 +177,8 @@ class PartitionsView(TableView):
                 if (room := room - sum(map(self._advance, word))) < 0:
                     break
                 shown += word
-            if shown:
-                self._write(painter, 0, top + height / 2, shown)
-            else:
-                self.paint_text(painter, QRectF(0, top, width, height), word, theme.current().muted)
+            shown = shown or self.fontMetrics().elidedText(word, Qt.TextElideMode.ElideRight, int(width))
+            self._write(painter, 0, top + height / 2, shown)
 
     def _write(self, painter: QPainter, left: float, middle: float, text: str) -> None:
         """Text that is known to fit. Qt draws it from a point far faster than into a box."""

@@ -1,60 +1,117 @@
-"""A table with titled columns, which can be sorted and copied."""
+"""A plain grid of text, and a table with titled columns. resources/style.qss gives them their look."""
 
-from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
+from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any, Self
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtCore import QEvent, QPointF, QSize, QStringListModel, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QContextMenuEvent,
-    QFontMetrics,
+    QIcon,
     QKeyEvent,
     QKeySequence,
-    QPainter,
-    QResizeEvent,
+    QPaintEvent,
+    QPixmap,
 )
-from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
+from PySide6.QtWidgets import (
+    QApplication,
+    QHeaderView,
+    QMenu,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import Index, Table
+from hangman_gui.text.clipboard import as_html, as_text
 from hangman_gui.translation import tr
-from hangman_gui.view.tables.grid import PADDING, Grid, paint_background
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import LEFT, chevron, elided, sign, sized, write
+from hangman_gui.view.widgets.painting import CENTRE, LEFT, painting, sign
 
-CellPainter = Callable[[QPainter, QRectF, Any], None]
-TITLE_SIZE = 0.86  # Of the font's size.
+PADDING = 8  # On either side of a cell's text.
+Resize = QHeaderView.ResizeMode
+_HAS_TEXT = QStyleOptionViewItem.ViewItemFeature.HasDisplay
+
+
+class Grid(QTableView):
+    """Cells without lines, in rows as tall as the font needs, and a sentence in their place when empty."""
+
+    row_height = 1.5  # In lines of text.
+    placeholder = ""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setAccessibleName(name)
+        self.setMinimumHeight(40)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+
+    def fit(self) -> None:
+        """Called when the font changes."""
+        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * self.row_height))
+
+    @override
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
+            self.fit()
+
+    @override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.model().rowCount():
+            with painting(self.viewport()) as painter:
+                painter.setPen(theme.current().muted)
+                box = self.viewport().rect().adjusted(PADDING, 0, -PADDING, 0)
+                painter.drawText(box, CENTRE.value | Qt.TextFlag.TextWordWrap.value, self.placeholder)
 
 
 class TableView(Grid):
-    """Shows a `Table`, with a sign on each marked row. `painters` draw what is more than text."""
+    """Shows a `Table`, with a tint and a sign on each marked row.
+
+    Each column is as wide as its first texts, and the last takes the rest. If `shares` are given, it is those
+    with the largest that divide the rest.
+    """
 
     row_height = 1.8
+    marks_are_good = True
 
-    def __init__(
-        self,
-        name: str,
-        table: Table[Any],
-        shares: Sequence[float] = (),
-        painters: Mapping[int, CellPainter] | None = None,
-    ) -> None:
-        self.table, self.shares, self.cell_painters = table, shares, painters or {}
-        self.marks_are_good = True
+    def __init__(self, name: str, table: Table[Any], shares: Sequence[float] = ()) -> None:
+        self.table = table
         self._chosen: Callable[[Any], None] | None = None
         super().__init__(name)
         self.setModel(table)
+        self.setItemDelegate(_Cells(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.verticalHeader().setVisible(bool(table.heading))
-        header = _Header(self)
-        self.setHorizontalHeader(header)
-        header.setStretchLastSection(True)
+        self.setHorizontalHeader(header := Titles(Qt.Orientation.Horizontal, self))
+        header.setDefaultAlignment(LEFT)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.setResizeContentsPrecision(20)
+        header.setSectionResizeMode(Resize.ResizeToContents)
+        header.setStretchLastSection(not shares)
+        for column, share in enumerate(shares):
+            if share > max(shares) / 2:
+                header.setSectionResizeMode(column, Resize.Stretch)
+
+    def style_cell(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """Change how Qt is about to draw a cell."""
+        if self.table.mark(self.table.rows[index.row()]):
+            colours, good = theme.current(), self.marks_are_good
+            option.backgroundBrush = QBrush(QColor(colours.tint if good else colours.miss_tint))
+            if index.column() == 0:
+                option.features |= option.ViewItemFeature.HasDecoration
+                option.decorationPosition = option.Position.Right
+                option.icon = _sign(good, colours.accent if good else colours.miss)
 
     def copy(self) -> None:
         """Put the columns in sight on the clipboard, as a table for a document or a spreadsheet."""
-        from hangman_gui.text.clipboard import as_html, as_text
-
         shown = [column for n, column in enumerate(self.table.columns) if not self.isColumnHidden(n)]
         shown = [self.table.heading, *shown] if self.table.heading else shown
         cells = [[column.title for column in shown] + [""]]
@@ -89,45 +146,6 @@ class TableView(Grid):
         self.clicked.connect(lambda index: chosen(self.table.rows[index.row()]))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def title_width(self, number: int) -> int:
-        """The least width in which a column's title, and its arrow if it has one, are whole."""
-        em, header = self.fontInfo().pixelSize(), self.horizontalHeader()
-        arrow = header.isSortIndicatorShown() and number == header.sortIndicatorSection()
-        metrics = QFontMetrics(sized(self.font(), em * TITLE_SIZE, bold=True))
-        return PADDING + metrics.horizontalAdvance(self.table.columns[number].title) + (em if arrow else 2)
-
-    def fit_columns(self) -> None:
-        if self.shares:
-            room = self.viewport().width()
-            widths = [int(room * share / sum(self.shares)) for share in self.shares]
-            if not self.horizontalHeader().isHidden():  # The widest column makes room for long titles.
-                widest = widths.index(max(widths))
-                widths = [max(width, self.title_width(number)) for number, width in enumerate(widths)]
-                widths[widest] -= max(sum(widths) - room, 0)
-            for number, width in enumerate(widths):
-                self.setColumnWidth(number, width)
-
-    def paint_cell(self, painter: QPainter, box: QRectF, index: Index, chosen: bool) -> None:
-        colours, number, row = theme.current(), index.column(), self.table.rows[index.row()]
-        marked, good = self.table.mark(row), self.marks_are_good
-        if marked and not chosen:
-            paint_background(painter, box, False, colours.tint if good else colours.miss_tint)
-        box.adjust(PADDING, 0, -PADDING / 2, 0)
-        if marked and number == 0:
-            radius = self.fontMetrics().height() * 0.27
-            centre = QPointF(box.right() - radius, box.center().y())
-            sign(painter, centre, radius, good, colours.accent if good else colours.miss)
-            box.adjust(0, 0, -box.height() / 2, 0)
-        if number in self.cell_painters:
-            self.cell_painters[number](painter, box, row)
-        else:
-            self.paint_text(painter, box, self.table.columns[number].text(row), colours.ink)
-
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.fit_columns()
-
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A header takes no focus, so its clicks have keys here."""
@@ -148,51 +166,36 @@ class TableView(Grid):
             super().keyPressEvent(event)
 
 
-class FittedTable(TableView):
-    """Each column is as wide as its title and its first hundred texts need.
-
-    Without the room for that the widest columns give way, unless it `scrolls` sideways.
-    """
-
-    def __init__(self, name: str, table: Table[Any], scrolls: bool = False) -> None:
-        self._scrolls = scrolls
-        super().__init__(name, table)
-        table.modelReset.connect(self.fit_columns)
-
-    def fit_columns(self) -> None:
-        width, em, widths = self.fontMetrics().horizontalAdvance, self.fontInfo().pixelSize(), []
-        for column in self.table.columns:
-            texts = map(width, islice(filter(None, map(column.text, self.table.rows)), 100))
-            title = width(column.title) + em // 2  # It is smaller but bold, and may have an arrow beside it.
-            widths.append(max([title, *texts]) + 2 * PADDING)
-        room = max(self.viewport().width(), sum(widths) * self._scrolls)
-        spare = max(0, room - sum(widths)) // len(widths)
-        for place, number in enumerate(sorted(range(len(widths)), key=widths.__getitem__)):
-            given = widths[number] + spare if spare else min(widths[number], room // (len(widths) - place))
-            self.setColumnWidth(number, given)
-            room -= given
+FittedTable = TableView
 
 
-class _Header(QHeaderView):
-    """Titles, and beside one an arrow that points down when the largest comes first."""
+class Titles(QHeaderView):
+    @override
+    def sectionSizeFromContents(self, column: int) -> QSize:
+        """Qt would leave room for the arrow beside every title, and not only beside the one that has it."""
+        self.ensurePolished()
+        title, em = self.model().headerData(column, self.orientation()) or "", self.fontInfo().pixelSize()
+        arrow = em if column == self.sortIndicatorSection() else 0
+        return QSize(self.fontMetrics().horizontalAdvance(title) + 2 * PADDING + arrow, round(2.2 * em))
 
+
+class _Cells(QStyledItemDelegate):
     def __init__(self, view: TableView) -> None:
-        super().__init__(Qt.Orientation.Horizontal, view)
+        super().__init__(view)
         self._view = view
 
     @override
-    def sizeHint(self) -> QSize:
-        return QSize(0, round(self._view.fontMetrics().height() * 1.6))
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """Qt's own would ask the model seven things about each cell, and a `Table` has only its text."""
+        option.features |= _HAS_TEXT
+        option.text = self._view.table.data(index) or ""
+        self._view.style_cell(option, index)
 
-    @override
-    def paintSection(self, painter: QPainter, rect: QRect, number: int) -> None:
-        colours, em = theme.current(), self._view.fontInfo().pixelSize()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), QColor(colours.line))
-        painter.setFont(sized(self._view.font(), em * TITLE_SIZE, bold=True))
-        title = elided(painter.fontMetrics(), self._view.table.columns[number].title, rect.width() - PADDING)
-        write(painter, QRectF(rect).adjusted(PADDING, 0, 0, 0), title, colours.muted, LEFT)
-        if self.isSortIndicatorShown() and number == self.sortIndicatorSection():
-            x = rect.left() + PADDING + painter.fontMetrics().horizontalAdvance(title) + em * 0.5
-            descending = self.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-            chevron(painter, x, rect.center().y() + 1, em * 0.22, colours.accent, down=descending)
+
+@cache
+def _sign(tick: bool, colour: str) -> QIcon:
+    picture = QPixmap(64, 64)
+    picture.fill(Qt.GlobalColor.transparent)
+    with painting(picture) as painter:
+        sign(painter, QPointF(32, 32), 20, tick, colour)
+    return QIcon(picture)

@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPaintDevice, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPen
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
-_ELIDE = Qt.TextElideMode.ElideRight
 
 
 @contextmanager
@@ -33,11 +32,6 @@ def sized(font: QFont, pixels: float, bold: bool = False) -> QFont:
     return font
 
 
-def elided(metrics: QFontMetrics, text: str, width: float) -> str:
-    """The text, cut short with "…" if it is wider than this."""
-    return metrics.elidedText(text, _ELIDE, round(width))
-
-
 def slab(painter: QPainter, box: QRectF, radius: float, fill: str, edge: QPen | None = None) -> None:
     """A rounded rectangle."""
     painter.setPen(edge or NO_PEN)
@@ -58,12 +52,6 @@ def write(painter: QPainter, box: QRectF, text: str, colour: str, align: Qt.Alig
 
 def stroke(painter: QPainter, *points: tuple[float, float]) -> None:
     painter.drawPolyline([QPointF(x, y) for x, y in points])
-
-
-def chevron(painter: QPainter, x: float, y: float, radius: float, colour: str, down: bool = True) -> None:
-    painter.setPen(pen(colour, max(1.5, radius / 2)))
-    dip = radius / 2 if down else -radius / 2
-    stroke(painter, (x - radius, y - dip), (x, y + dip), (x + radius, y - dip))
 
 
 def sign(painter: QPainter, centre: QPointF, radius: float, tick: bool, colour: str) -> None:

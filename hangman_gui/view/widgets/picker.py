@@ -3,13 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QStyledItemDelegate
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox
 
 from hangman_gui.controller.qt_override import override
-from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import LEFT, chevron, elided, painting, pen, slab, write
 
 ASIDE = "  ("  # What follows this in a choice's text shows only in the open list.
 
@@ -28,7 +26,7 @@ class Picker(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._delegate = QStyledItemDelegate(self)  # The default one ignores the style sheet.
         self._choices: list[tuple[Any, str]] = []
-        self._fitted, self._tabbed_to = "", False
+        self._fitted = ""
         self.offer(choices or {}, next(iter(choices or {}), None))
         self.currentIndexChanged.connect(lambda index: chosen(self._choices[index][0]))
 
@@ -56,10 +54,14 @@ class Picker(QComboBox):
         """The text of the closed picker."""
         return self.currentText().partition(ASIDE)[0]
 
+    def _margins(self) -> int:
+        """The width of the style sheet's border, padding and arrow."""
+        return round(2.8 * self.fontInfo().pixelSize())
+
     @override
     def sizeHint(self) -> QSize:
         em = self.fontMetrics().height()
-        width = min(self.fontMetrics().horizontalAdvance(self._face()), 16 * em) + round(2.4 * em)
+        width = min(self.fontMetrics().horizontalAdvance(self._face()), 16 * em) + self._margins()
         return QSize(width, super().sizeHint().height())
 
     @override
@@ -74,32 +76,14 @@ class Picker(QComboBox):
         super().showPopup()
 
     @override
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """Qt gives it the focus when its list closes, but only the keyboard's user needs the outline."""
-        super().focusInEvent(event)
-        why = Qt.FocusReason
-        self._tabbed_to |= event.reason() in (why.TabFocusReason, why.BacktabFocusReason)
-
-    @override
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        why = Qt.FocusReason
-        self._tabbed_to &= event.reason() in (why.PopupFocusReason, why.ActiveWindowFocusReason)
-
-    @override
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # A stray scroll must not end a game.
 
     @override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, em = theme.current(), self.fontMetrics().height()
-        hovered = self.underMouse() and self.isEnabled()
-        outlined = self.hasFocus() and self._tabbed_to
-        edge = pen(colours.focus, 2) if outlined else pen(colours.muted if hovered else colours.line, 1)
-        inset, fill = edge.widthF() / 2, colours.card if self.isEnabled() else colours.window
-        with painting(self) as painter:
-            slab(painter, QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), 8 - inset, fill, edge)
-            box = QRectF(self.rect()).adjusted(0.7 * em, 0, -1.5 * em, 0)
-            face = elided(self.fontMetrics(), self._face(), box.width())
-            write(painter, box, face, colours.ink if self.isEnabled() else colours.muted, LEFT)
-            chevron(painter, self.width() - 0.9 * em, self.height() / 2, 0.22 * em, colours.muted)
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        super().initStyleOption(option)
+        room = self.width() - self._margins() + 2  # The text's width was rounded.
+        option.currentText = self.fontMetrics().elidedText(self._face(), Qt.TextElideMode.ElideRight, room)
+        # Qt gives it the focus when its list closes, but only the keyboard's user needs the outline.
+        if not option.state & QStyle.StateFlag.State_KeyboardFocusChange:
+            option.state &= ~QStyle.StateFlag.State_HasFocus

@@ -3,7 +3,7 @@
 from string import Template
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -123,8 +123,10 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
     sizes["padding"] = f"{down}px {across}px"
     sizes["focus_padding"] = f"{down - 1}px {across - 1}px"  # The thicker border must not cut the text.
     sizes |= {"down": f"{down}px", "tool": f"{tool}px", "slim": f"{max(slim, 0)}px"}
+    sizes |= {"arrow": f"{round(body * 0.7)}px", "side": f"{round(body * 0.75)}px"}
     sizes["air"] = "4px" if zoom < 1 else "8px"
     sheet = Template(asset("resources/style.qss").read_text("utf-8"))
+    QDir.setSearchPaths("resources", [str(asset("resources"))])  # For the sheet's pictures.
     if (filled := sheet.substitute(theme._asdict() | sizes)) != window.styleSheet():
         window.setStyleSheet(filled)
 

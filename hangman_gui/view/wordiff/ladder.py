@@ -1,19 +1,18 @@
 """A ladder of words, each with its change marked. Pointing at one shows its meaning."""
 
-import textwrap
 from collections.abc import Sequence
 from itertools import zip_longest
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QToolTip
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.rungs import Rung, Rungs
-from hangman_gui.controller.tables.table import TIP
+from hangman_gui.controller.tables.table import TIP, Index
 from hangman_gui.model.words.wordlist import WordList
-from hangman_gui.view.tables.table import TableView
-from hangman_gui.view.widgets.painting import LEFT, elided, sized, write
+from hangman_gui.view.tables.table import PADDING, Resize, TableView
+from hangman_gui.view.widgets.painting import sized
 from hangman_gui.view.wordiff.tiles import paint_tiles, tiles
 
 TALLEST_ROW, LOWEST_ROW = 2.1, 1.25  # In lines of text.
@@ -25,8 +24,9 @@ class Ladder(TableView):
     def __init__(self, name: str, with_players: bool = False) -> None:
         """Beside each word is its meaning or, `with_players`, its change and who played it."""
         self._with_players = with_players
-        shares = (5, 2.6, 3) if with_players else (1, 1)
-        super().__init__(name, Rungs(name, with_players), shares, {0: _paint_word})
+        super().__init__(name, Rungs(name, with_players))
+        self.setItemDelegateForColumn(0, _Tiles(self))
+        self.horizontalHeader().setSectionResizeMode(0, Resize.Fixed)
         self.horizontalHeader().setHidden(with_players)
         self.setSelectionMode(TableView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -35,13 +35,12 @@ class Ladder(TableView):
     def show_words(self, words: WordList, played: Sequence[str], names: Sequence[str] = ()) -> None:
         rows = zip_longest(played, ["", *played[:-1]], names, fillvalue="")
         self.table.show_rows([Rung(words, *row) for row in rows])
-        self.fit_columns()
-        self._shrink_rows()
+        self.fit()
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._shrink_rows()
+        self.fit()
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -51,40 +50,38 @@ class Ladder(TableView):
             corner = self.viewport().mapToGlobal(self.visualRect(index).center())
             QToolTip.showText(corner, index.data(TIP) or "", self)
 
-    @override
-    def fit_columns(self) -> None:
+    def fit(self) -> None:
         """The words take no more than their tiles need. In a narrow ladder they alone show the change."""
-        super().fit_columns()
-        if self._with_players:
-            self.setColumnHidden(1, narrow := self.width() < 15 * self.fontMetrics().height())
-            if narrow:
-                self.setColumnWidth(0, self.viewport().width() * 3 // 5)
-        longest = max([6, *(len(rung.word) + 1 for rung in self.table.rows)])
-        needed = round(longest * self.fontMetrics().height() * TALLEST_ROW)
-        self.setColumnWidth(0, max(min(self.columnWidth(0), needed), self.title_width(0)))
-
-    def _shrink_rows(self) -> None:
-        line = self.fontMetrics().height()
-        share = self.viewport().height() // max(len(self.table.rows), 1) / line
-        self.row_height = min(max(share, LOWEST_ROW), TALLEST_ROW)
-        self.fit_rows()
+        line, rungs, room = self.fontMetrics().height(), self.table.rows, self.viewport().size()
+        self.row_height = min(max(room.height() // max(len(rungs), 1) / line, LOWEST_ROW), TALLEST_ROW)
+        super().fit()
+        self.setColumnHidden(1, narrow := self._with_players and self.width() < 15 * line)
+        needed = max([6, *(len(rung.word) + 1 for rung in rungs)]) * line * TALLEST_ROW
+        width = round(min(needed, room.width() * (0.6 if narrow else 0.48)))
+        title = 0 if self._with_players else self.horizontalHeader().sectionSizeHint(0)
+        self.setColumnWidth(0, max(width, title))
         self.scrollToBottom()
 
-    @override
-    def paint_text(self, painter: QPainter, box: QRectF, text: str, colour: str) -> None:
+    def style_cell(self, option: QStyleOptionViewItem, index: Index) -> None:
         """A long meaning takes two small lines, if the row has room for them."""
-        metrics = QFontMetrics(small := sized(self.font(), self.fontInfo().pixelSize() * 0.86))
-        if self.fontMetrics().horizontalAdvance(text) <= box.width() or box.height() < 2 * metrics.height():
-            super().paint_text(painter, box, text, colour)
-            return
-        per_line = int(len(text) * box.width() * 0.9 / metrics.horizontalAdvance(text))
-        first, *rest = textwrap.wrap(text, max(per_line, 1))
-        painter.setFont(small)
-        fitted = (elided(metrics, line, box.width()) for line in (first, " ".join(rest)))
-        write(painter, box, "\n".join(filter(None, fitted)), colour, LEFT)
+        small = sized(self.font(), self.fontInfo().pixelSize() * 0.86)
+        is_long = option.fontMetrics.horizontalAdvance(option.text) > option.rect.width() - 2 * PADDING
+        if is_long and not self._with_players and option.rect.height() >= 2 * QFontMetrics(small).height():
+            option.font = small
+            option.features |= option.ViewItemFeature.WrapText
 
 
-def _paint_word(painter: QPainter, box: QRectF, rung: Rung) -> None:
-    word = tiles(rung.words, rung.word, rung.before)
-    side = min(box.height() * 0.94, box.width() / len(word))
-    paint_tiles(painter, box.left(), box.center().y() - side / 2, side, word)
+class _Tiles(QStyledItemDelegate):
+    def __init__(self, ladder: Ladder) -> None:
+        super().__init__(ladder)
+        self._rungs = ladder.table
+
+    @override
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        rung, box = self._rungs.rows[index.row()], QRectF(option.rect).adjusted(PADDING, 0, -PADDING / 2, 0)
+        word = tiles(rung.words, rung.word, rung.before)
+        side = min(box.height() * 0.94, box.width() / len(word))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_tiles(painter, box.left(), box.center().y() - side / 2, side, word)
+        painter.restore()

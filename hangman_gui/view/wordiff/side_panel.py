@@ -24,7 +24,6 @@ class MovesPanel(QWidget):
         self._table.placeholder = tr("There is no legal move.")
         self.setLayout(column(self._caption, (self._table, 1), gap=6))
         self._moves.modelReset.connect(self._show_moves)
-        self._moves.layoutChanged.connect(lambda: self._table.fit_columns())  # The results come later.
         self._table.doubleClicked.connect(lambda index: self.chosen.emit(self._moves.rows[index.row()].word))
 
     @override
