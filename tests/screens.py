@@ -16,8 +16,8 @@ from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.translation import gettext
 from hangman_gui.view.dialogs.errors import ErrorReporter
 from hangman_gui.view.keyboard.key import Key
-from hangman_gui.view.tables.table import TableView
-from hangman_gui.view.widgets.message_area import MessageArea
+from hangman_gui.view.widgets.messages import MessageArea
+from hangman_gui.view.widgets.table import TableView
 
 TEAMS = Teams(("The red dragons", "Blue", "Green", "Yellow submarines"), turn_limit=60)
 PHRASE = "the quick brown fox jumps over dog"

@@ -12,9 +12,9 @@ from hangman_gui.model.play.modes import counterpart
 from hangman_gui.model.play.state import State
 from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.keyboard.keyboard import Keyboard
-from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import column
-from hangman_gui.view.widgets.message_area import MessageArea
+from hangman_gui.view.widgets.messages import MessageArea
+from hangman_gui.view.widgets.painting import Card
 
 
 class Page(Card):

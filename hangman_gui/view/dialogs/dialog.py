@@ -1,4 +1,4 @@
-"""The frame that every dialog shares."""
+"""The frame that every dialog shares, and keeping windows within the screen."""
 
 from collections.abc import Callable
 
@@ -10,8 +10,8 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import Part, button, column, text
-from hangman_gui.view.widgets.screen_size import within_screen
 
+FRAME = QSize(8, 34)  # For the border and the title bar, which are not known until a window is shown.
 Role = QDialogButtonBox.ButtonRole
 
 
@@ -113,3 +113,9 @@ def confirm(parent: QWidget, question: str, verb: str, action: Callable[[], obje
     dialog.fit(24)
     dialog.accepted.connect(action)
     dialog.show()
+
+
+def within_screen(size: QSize, window: QWidget) -> QSize:
+    """This size, or less if the window's screen has no room for it."""
+    screen = window.screen()  # None if the computer has none.
+    return size.boundedTo(screen.availableSize() - FRAME) if screen else size

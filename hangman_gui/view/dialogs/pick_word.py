@@ -9,8 +9,8 @@ from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model import WordList
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import FormDialog
-from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import named, text
+from hangman_gui.view.widgets.table import TableView
 
 COLUMNS = 4
 
@@ -23,7 +23,7 @@ class PickWordDialog(FormDialog):
         self._list, self._words = words, list(words)
         table: Table[int] = Table(*map(self._column, range(COLUMNS)))
         table.show_rows(range(0, len(words), COLUMNS))
-        view = TableView(tr("Word list"), table, [1] * COLUMNS)
+        view = TableView(tr("Word list"), table, stretch=range(COLUMNS))
         view.horizontalHeader().hide()
         view.setSelectionMode(TableView.SelectionMode.NoSelection)
         name = tr("The word's number")

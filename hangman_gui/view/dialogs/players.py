@@ -8,8 +8,8 @@ from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.storage.players import LONGEST_NAME, Player, Players
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, confirm
-from hangman_gui.view.tables.table import FittedTable
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
+from hangman_gui.view.widgets.table import TableView
 
 
 class PlayersDialog(Dialog):
@@ -22,7 +22,7 @@ class PlayersDialog(Dialog):
             Column(tr("Name"), lambda player: player.name),
             mark=lambda player: tr("Playing now") if player.id == players.current.id else "",
         )
-        self._view = FittedTable(tr("Players"), self._table)
+        self._view = TableView(tr("Players"), self._table)
         self._view.horizontalHeader().hide()
         self._view.activated.connect(self.accept)
         self._view.setMinimumHeight(self.fontMetrics().height() * 10)

@@ -12,16 +12,16 @@ from hangman_gui.text.modes import game_name
 from hangman_gui.translation import number, tr
 from hangman_gui.view.dialogs.dialog import Dialog, Role, confirm
 from hangman_gui.view.dialogs.files import file_to_export
-from hangman_gui.view.tables.table import TableView
-from hangman_gui.view.widgets.chart import Bar, Chart
 from hangman_gui.view.widgets.factories import column, row, text
-from hangman_gui.view.widgets.notice import Notice
+from hangman_gui.view.widgets.figures import Bar, Chart
+from hangman_gui.view.widgets.messages import Notice
+from hangman_gui.view.widgets.table import Grid, TableView
 
 
 class _ReportDialog(Dialog):
     """It opens at once, and its `table` is filled when the report has been read."""
 
-    def __init__(self, parent: QWidget, title: str, report: Report, table: TableView) -> None:
+    def __init__(self, parent: QWidget, title: str, report: Report, table: Grid) -> None:
         super().__init__(parent, title)
         self._table, self._notice = table, Notice()
         report.setParent(self)

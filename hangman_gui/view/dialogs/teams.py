@@ -9,8 +9,8 @@ from hangman_gui.model.play.teams import BONUS, FEWEST_TEAMS, MOST_TEAMS, Teams
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import FormDialog, Role
-from hangman_gui.view.widgets.clock import turn_limits
 from hangman_gui.view.widgets.factories import STRETCH, named, row, text
+from hangman_gui.view.widgets.figures import turn_limits
 from hangman_gui.view.widgets.picker import Picker
 
 

@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
 from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting, pen
+from hangman_gui.view.widgets.screen_reader import Painted
 
 _HEART = QPainterPath(QPointF(0.5, 0.86))
 _HEART.cubicTo(-0.24, 0.42, 0.19, -0.09, 0.5, 0.28)

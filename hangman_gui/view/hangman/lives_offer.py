@@ -10,7 +10,7 @@ from hangman_gui.model.play.modes.free import lives_question
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.text import solver
 from hangman_gui.translation import trn
-from hangman_gui.view.widgets.notice import Notice
+from hangman_gui.view.widgets.messages import Notice
 
 
 class LivesOffer(Notice):

@@ -9,9 +9,8 @@ from hangman_gui.translation import tr
 from hangman_gui.view.hangman.balloons import paint_balloons
 from hangman_gui.view.hangman.gallows import paint_gallows
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.animation import Animation
-from hangman_gui.view.widgets.painted_widget import Painted
-from hangman_gui.view.widgets.painting import painting
+from hangman_gui.view.widgets.painting import Animation, painting
+from hangman_gui.view.widgets.screen_reader import Painted
 
 PAINTERS = {"gallows": paint_gallows, "balloons": paint_balloons}
 

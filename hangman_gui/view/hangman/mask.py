@@ -13,9 +13,8 @@ from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.words.spelling import BLANK, label, per_key, reads_from_right
 from hangman_gui.translation import tr, trc
 from hangman_gui.view.widgets import screen_reader, theme
-from hangman_gui.view.widgets.animation import Animation
-from hangman_gui.view.widgets.painted_widget import Painted
-from hangman_gui.view.widgets.painting import painting, pen, sized, slab, stroke, write
+from hangman_gui.view.widgets.painting import Animation, painting, pen, sized, slab, stroke, write
+from hangman_gui.view.widgets.screen_reader import Painted
 
 TALL = 1.3  # A place's height to its width.
 

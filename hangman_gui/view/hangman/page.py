@@ -22,10 +22,9 @@ from hangman_gui.view.hangman.side_panel import SidePanel
 from hangman_gui.view.hangman.word_picture import Illustration
 from hangman_gui.view.keyboard.keyboard import Keyboard
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets.chart import Bar, Chart
-from hangman_gui.view.widgets.factories import STRETCH, column, frame, row, set_role, text
-from hangman_gui.view.widgets.menu_actions import action_button
-from hangman_gui.view.widgets.message_area import MessageArea
+from hangman_gui.view.widgets.factories import STRETCH, action_button, column, frame, row, set_role, text
+from hangman_gui.view.widgets.figures import Bar, Chart
+from hangman_gui.view.widgets.messages import MessageArea
 
 if TYPE_CHECKING:
     from hangman_gui.view.hangman.review import ReviewTray  # It is loaded when first wanted.

@@ -13,9 +13,9 @@ from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.words.spelling import BLANK, label, reads_from_right
 from hangman_gui.translation import number, tr
 from hangman_gui.view.hangman.mask import lay_out
-from hangman_gui.view.tables.table import PADDING, Resize, TableView
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.painting import LEFT, NO_PEN, painting, pen, sign, sized, slab, stroke, write
+from hangman_gui.view.widgets.table import PADDING, Resize, TableView
 
 Rows = list[tuple[int, Family]]  # Those in sight, each with its top.
 
@@ -28,7 +28,7 @@ def _advances(font: QFont) -> Callable[[str], float]:
     return cache(lambda char: metrics.horizontalAdvance(char))
 
 
-class PartitionsView(TableView):
+class PartitionsView(TableView[Family]):
     def __init__(self, families: Partitions) -> None:
         self.families = families
         self._places: list[tuple[int, QRectF, QRect]] = []  # Each with its letter's box and its blank.

@@ -16,9 +16,9 @@ from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text import review
 from hangman_gui.text.worked_examples import lesson
 from hangman_gui.translation import tr
-from hangman_gui.view.tables.table import TableView
-from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row
+from hangman_gui.view.widgets.painting import Card
+from hangman_gui.view.widgets.table import TableView
 
 
 class ReviewTray(QFrame):
@@ -34,7 +34,7 @@ class ReviewTray(QFrame):
         self.guesses, self._play_on, self._example = guesses, play_on, example
         guesses.setParent(self)
         self.row, self._has_stepped = 0, False
-        self._table = TableView(tr("Moves"), guesses, (3.4, 2.4, 5, 2.8, 3.8))
+        self._table = TableView(tr("Moves"), guesses)
         self._table.marks_are_good = False
         self._back = self._step_button("←", tr("Previous guess"), "Left", -1)
         self._forward = self._step_button("→", tr("Next guess"), "Right", 1)

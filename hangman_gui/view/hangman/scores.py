@@ -7,9 +7,8 @@ from hangman_gui.model.play.hangman_round import HangmanBoard, Scores
 from hangman_gui.model.play.state import State
 from hangman_gui.text import teams
 from hangman_gui.translation import number
-from hangman_gui.view.widgets.clock import Clock
 from hangman_gui.view.widgets.factories import column
-from hangman_gui.view.widgets.scoreboard import Scoreboard, Seat
+from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
 
 Direction = QBoxLayout.Direction
 SMALL, LARGE = (1.0, 1.0), (1.7, 2.2)

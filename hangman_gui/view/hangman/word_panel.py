@@ -10,8 +10,8 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.word_grid import WordGrid
 from hangman_gui.model import WordList
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.tables.grid import Grid
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
+from hangman_gui.view.widgets.table import Grid
 
 
 class WordPanel(QWidget):

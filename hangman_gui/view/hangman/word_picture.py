@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QSizePolicy
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting
+from hangman_gui.view.widgets.screen_reader import Painted
 
 
 class Illustration(Painted):

@@ -13,15 +13,15 @@ from hangman_gui.model.storage.lists import LONGEST_NAME, MyList
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, confirm
 from hangman_gui.view.lists.picker import LanguagePicker
-from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import button, named, row, set_role, text
+from hangman_gui.view.widgets.table import TableView
 
 
-class WordGrid(TableView):
+class WordGrid(TableView[str]):
     """Typing or Enter edits a cell, Delete removes what is selected, and a paste goes to `paste`."""
 
     def __init__(self, words: EditableWords, paste: Callable[[], object]) -> None:
-        super().__init__(tr("Words and clues"), words, (2, 3, 2))
+        super().__init__(tr("Words and clues"), words, stretch=[0, 1, 2])
         self._words, self._paste = words, paste
         self.marks_are_good = False
         self.setShowGrid(True)

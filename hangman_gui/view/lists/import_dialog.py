@@ -28,9 +28,9 @@ from hangman_gui.text.reading import encoding_names, role_names, separator_names
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog
 from hangman_gui.view.lists.picker import LanguagePicker
-from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named, row, set_role, text
 from hangman_gui.view.widgets.picker import ASIDE, Picker
+from hangman_gui.view.widgets.table import TableView
 
 MOST_SHOWN = 100_000  # The characters of a file's words that are previewed.
 
@@ -48,8 +48,8 @@ class ImportDialog(Dialog):
         self._language = LanguagePicker(self._choose_language)
         self._language.show_language(importer.file.choices.language)
         self._count = text(role="strong")
-        self._words = TableView(tr("Words and clues"), Table(*line_columns()), (3, 4, 3))
-        self._skipped = TableView(tr("Left out"), skipped_table(), (1, 3, 3))
+        self._words = TableView(tr("Words and clues"), Table(*line_columns()), stretch=[0, 1, 2])
+        self._skipped = TableView(tr("Left out"), skipped_table(), stretch=[1, 2])
         self._skipped.placeholder = tr("Nothing is left out.")
         self._settings = _Settings(importer)
         self._tabs, pages = named(QTabBar(drawBase=False, expanding=False), tr("Details")), QStackedWidget()

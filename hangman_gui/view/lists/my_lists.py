@@ -16,8 +16,8 @@ from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog, Role
 from hangman_gui.view.dialogs.files import file_to_export, folder_to_export
 from hangman_gui.view.lists.editor import ListEditor
-from hangman_gui.view.tables.table import TableView
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
+from hangman_gui.view.widgets.table import TableView
 
 
 class MyListsDialog(Dialog):
@@ -190,7 +190,7 @@ class _FormerLists(Dialog):
             Column(tr("When"), _when),
         )
         table.show_rows(lists.library.former())
-        view = TableView(self.windowTitle(), table, (5, 3, 4))
+        view = TableView(self.windowTitle(), table, stretch=[0, 1, 2])
         view.placeholder = tr("There is nothing to bring back.")
         view.setSelectionMode(TableView.SelectionMode.ExtendedSelection)
         view.selectRow(0)

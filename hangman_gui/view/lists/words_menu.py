@@ -23,8 +23,8 @@ from hangman_gui.view.dialogs.files import file_to_export, files_to_open
 from hangman_gui.view.lists.editor import ListEditor
 from hangman_gui.view.lists.import_dialog import ImportDialog
 from hangman_gui.view.lists.my_lists import MyListsDialog
-from hangman_gui.view.widgets.menu_actions import Key, add_action
-from hangman_gui.view.widgets.notice import Notice
+from hangman_gui.view.widgets.factories import Key, add_action
+from hangman_gui.view.widgets.messages import Notice
 
 SMALL = 500  # A list of fewer words leaves a cheater little room, so practice is offered.
 Offers = dict[str, Callable[[], object]]

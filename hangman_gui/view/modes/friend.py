@@ -12,8 +12,8 @@ from hangman_gui.model.words import meanings
 from hangman_gui.model.words.languages import language_names
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.pick_word import PickWordDialog
-from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import STRETCH, button, check_box, column, named, row
+from hangman_gui.view.widgets.painting import Card
 from hangman_gui.view.widgets.picker import Picker
 
 Echo = QLineEdit.EchoMode

@@ -8,9 +8,8 @@ from hangman_gui.model.play.state import State
 from hangman_gui.model.play.wordiff_round import WordiffBoard
 from hangman_gui.text.wordiff import goal, player_name, seconds
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.widgets.clock import Clock
 from hangman_gui.view.widgets.factories import column, text
-from hangman_gui.view.widgets.scoreboard import Scoreboard, Seat
+from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
 
 
 class Widget(QWidget):

@@ -12,8 +12,8 @@ from hangman_gui.model.play.state import State
 from hangman_gui.text.modes.practice import words_to_work_on
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog
-from hangman_gui.view.tables.table import FittedTable
 from hangman_gui.view.widgets.factories import button, column, named, row, text
+from hangman_gui.view.widgets.table import TableView
 
 
 class Widget(QWidget):
@@ -42,6 +42,6 @@ class Widget(QWidget):
         table.show_rows(self._missed)
         dialog = Dialog(self.window(), title)
         news = text(lines.message, wrap=True), text(lines.progress, "strong", wrap=True)
-        dialog.fill(*news, (FittedTable(title, table), 1))
+        dialog.fill(*news, (TableView(title, table), 1))
         dialog.cancel.setDefault(True)
         dialog.show()

@@ -1,1 +1,1 @@
-"""The widgets that show the item models of controller/tables/."""
+"""To be deleted with table.py."""

@@ -1,14 +1,19 @@
-"""The pens, shapes and text that the painted widgets draw with."""
+"""What the painted widgets draw with: pens, shapes, text, animation and the card that they stand on."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
+
+from hangman_gui.controller.qt_override import override
+from hangman_gui.view.widgets import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CARD_RADIUS = 14
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
 
@@ -64,3 +69,54 @@ def sign(painter: QPainter, centre: QPointF, radius: float, tick: bool, colour: 
         r *= 0.8
         stroke(painter, (x - r, y - r), (x + r, y + r))
         stroke(painter, (x - r, y + r), (x + r, y - r))
+
+
+class Animation(QVariantAnimation):
+    """Repaints a widget while `share` runs from 0 to 1. The state is drawn in full without it."""
+
+    enabled = True
+
+    def __init__(self, widget: QWidget) -> None:
+        super().__init__(widget)
+        self.setStartValue(0.0)
+        self.setEndValue(1.0)
+        self.valueChanged.connect(self._repaint)
+        self._widget = widget
+
+    @property
+    def share(self) -> float:
+        return float(self.currentValue()) if self.state() == self.State.Running else 1.0
+
+    def play(self, milliseconds: int) -> None:
+        self.stop()
+        if self.enabled:
+            self.setDuration(milliseconds)
+            self.start()
+
+    def _repaint(self) -> None:
+        self._widget.update()
+
+
+class Card(QFrame):
+    """The panel with round corners on which a game or a table stands.
+
+    A style sheet would draw the whole outline again for any change inside it, at a millisecond a time.
+    """
+
+    def __init__(self, layout: QLayout | None = None) -> None:
+        super().__init__()
+        self.setContentsMargins(1, 1, 1, 1)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        if layout:
+            self.setLayout(layout)
+
+    @override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, edge = theme.current(), CARD_RADIUS // 2
+        with painting(self) as painter:
+            if self.rect().adjusted(edge, edge, -edge, -edge).contains(event.rect()):
+                painter.fillRect(event.rect(), colours.card)
+            else:
+                painter.fillRect(event.rect(), colours.window)
+                outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
+                slab(painter, outline, CARD_RADIUS - 0.5, colours.card, pen(colours.line, 1))

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QStackedLayout, QW
 from hangman_gui.controller.qt_override import override
 from hangman_gui.view.keyboard.keyboard import Keyboard
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets.factories import column, frame, row, text
-from hangman_gui.view.widgets.menu_actions import action_button
-from hangman_gui.view.widgets.notice import Notice
+from hangman_gui.view.widgets.factories import action_button, column, frame, row, text
+from hangman_gui.view.widgets.messages import Notice
 from hangman_gui.view.window.game_menu import GameMenu
 from hangman_gui.view.window.storage_warnings import StorageWarnings
 

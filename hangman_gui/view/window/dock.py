@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication, QDockWidget, QStackedLayout, QWidget
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.card import Card
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, row, text
+from hangman_gui.view.widgets.painting import Card
 
 
 class Dock(QDockWidget):

@@ -12,7 +12,7 @@ from hangman_gui.model.play.actions import Hint, ShowClue, Undo
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.storage.games import Record
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.menu_actions import Key, add_action
+from hangman_gui.view.widgets.factories import Key, add_action
 
 _HINT = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # On a Mac, Cmd+H hides the program.
 

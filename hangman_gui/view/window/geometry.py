@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar, QWidget
 
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.qt_override import override
+from hangman_gui.view.dialogs.dialog import within_screen
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.screen_size import within_screen
 from hangman_gui.view.window.dock import Dock
 
 USUAL, SMALLEST = QSize(1120, 700), QSize(800, 430)

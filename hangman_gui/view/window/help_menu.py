@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.menu_actions import Key, add_action
+from hangman_gui.view.widgets.factories import Key, add_action
 
 
 class HelpMenu(QMenu):

@@ -21,7 +21,7 @@ from hangman_gui.view.keyboard.typing_filter import TypingFilter
 from hangman_gui.view.lists.words_menu import ListActions
 from hangman_gui.view.page import Page
 from hangman_gui.view.widgets import screen_reader
-from hangman_gui.view.widgets.animation import Animation
+from hangman_gui.view.widgets.painting import Animation
 from hangman_gui.view.window.board import Board
 from hangman_gui.view.window.game_menu import GameMenu
 from hangman_gui.view.window.geometry import RememberedWindow

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QFrame, QToolButton
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import named, row
-from hangman_gui.view.widgets.menu_actions import action_button
+from hangman_gui.view.widgets.factories import action_button, named, row
 from hangman_gui.view.widgets.painting import painting, pen, slab, stroke
 
 _CONE = (2, 7.5), (5, 7.5), (9.5, 4), (9.5, 16), (5, 12.5), (2, 12.5)  # In a square of 20.

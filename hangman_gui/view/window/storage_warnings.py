@@ -2,7 +2,7 @@
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.model.storage.unsaved import cant_save
-from hangman_gui.view.widgets.notice import Notice
+from hangman_gui.view.widgets.messages import Notice
 
 
 class StorageWarnings(Notice):

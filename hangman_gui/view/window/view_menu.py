@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from hangman_gui import translation
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.menu_actions import Key, add_action
+from hangman_gui.view.widgets.factories import Key, add_action
 from hangman_gui.view.window.geometry import RememberedWindow
 
 

@@ -11,14 +11,14 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.rungs import Rung, Rungs
 from hangman_gui.controller.tables.table import TIP, Index
 from hangman_gui.model.words.wordlist import WordList
-from hangman_gui.view.tables.table import PADDING, Resize, TableView
 from hangman_gui.view.widgets.painting import sized
+from hangman_gui.view.widgets.table import PADDING, Resize, TableView
 from hangman_gui.view.wordiff.tiles import paint_tiles, tiles
 
 TALLEST_ROW, LOWEST_ROW = 2.1, 1.25  # In lines of text.
 
 
-class Ladder(TableView):
+class Ladder(TableView[Rung]):
     """Its rows shrink, so that as many show as fit. If they still overflow, the last stays in sight."""
 
     def __init__(self, name: str, with_players: bool = False) -> None:

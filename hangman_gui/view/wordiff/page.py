@@ -17,7 +17,7 @@ from hangman_gui.translation import tr, trc
 from hangman_gui.view.dialogs.dialog import Dialog, Role
 from hangman_gui.view.page import Page
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
-from hangman_gui.view.widgets.message_area import MessageArea
+from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.wordiff.ladder import Ladder
 from hangman_gui.view.wordiff.pickers import Pickers
 from hangman_gui.view.wordiff.side_panel import MovesPanel

@@ -15,8 +15,8 @@ from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.wordiff import level_name, seat_name
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import FormDialog, labelled
-from hangman_gui.view.widgets.clock import turn_limits
 from hangman_gui.view.widgets.factories import named, text
+from hangman_gui.view.widgets.figures import turn_limits
 from hangman_gui.view.widgets.picker import Picker
 
 NOBODY = "nobody"

@@ -8,8 +8,8 @@ from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.legal_moves import LegalMoves
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.tables.table import FittedTable
 from hangman_gui.view.widgets.factories import column, text
+from hangman_gui.view.widgets.table import TableView
 
 
 class MovesPanel(QWidget):
@@ -20,7 +20,7 @@ class MovesPanel(QWidget):
         self._moves = LegalMoves(game)
         self._moves.setParent(self)
         self._caption = text(role="muted", wrap=True)
-        self._table = FittedTable(tr("Legal moves"), self._moves).sortable(0)
+        self._table = TableView(tr("Legal moves"), self._moves).sortable(0)
         self._table.placeholder = tr("There is no legal move.")
         self.setLayout(column(self._caption, (self._table, 1), gap=6))
         self._moves.modelReset.connect(self._show_moves)

@@ -13,8 +13,8 @@ from hangman_gui.model.wordiff.solver.move_graph import changed_place
 from hangman_gui.model.words.spelling import label, per_key, reads_from_right
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painted_widget import Painted
 from hangman_gui.view.widgets.painting import painting, pen, sized, slab, stroke, write
+from hangman_gui.view.widgets.screen_reader import Painted
 
 
 class Mark(Enum):

@@ -11,7 +11,7 @@ import pytest
 from hangman_gui.controller import controllers
 from hangman_gui.model.storage.list_snapshots import Snapshot
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.notice import Notice
+from hangman_gui.view.widgets.messages import Notice
 
 FORMAT_1 = Path(__file__).parents[2] / "data/format-1"
 

@@ -1,0 +1,132 @@
+"""Numbers that are drawn: a bar chart, a scoreboard and a clock."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
+
+from hangman_gui.controller.qt_override import override
+from hangman_gui.translation import tr, trn
+from hangman_gui.view.widgets import theme
+from hangman_gui.view.widgets.factories import named, row, set_role, text
+from hangman_gui.view.widgets.painting import painting, pen, sized, slab, write
+from hangman_gui.view.widgets.screen_reader import Painted
+
+HURRY = 5  # The last seconds on a clock are shown in the colour of a miss.
+
+
+class Bar(NamedTuple):
+    height: float
+    above: str = ""
+    below: str = ""
+    strong: bool = False
+
+
+class Chart(Painted):
+    """A small bar chart. Its scale reaches at least to `least_top`."""
+
+    def __init__(self, name: str, least_top: float = 1) -> None:
+        super().__init__(name)
+        self._least_top = least_top
+        self.setMinimumHeight(20)
+        self._bars: Sequence[Bar] = ()
+
+    def show_bars(self, bars: Sequence[Bar], description: str) -> None:
+        self._bars = bars
+        self.setAccessibleDescription(description)
+        self.update()
+
+    @override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._bars:
+            return
+        colours, em = theme.current(), self.fontMetrics().height()
+        edge = em if any(bar.below for bar in self._bars) else 2  # Room for the labels.
+        step = min(self.width() / len(self._bars), em * (3.5 if edge == em else 1.3))
+        scale = (self.height() - 2 * edge - 2) / max(self._least_top, *(bar.height for bar in self._bars))
+        with painting(self) as painter:
+            painter.setFont(sized(self.font(), min(em * 0.72, step * 0.45)))
+            for number, bar in enumerate(self._bars):
+                height, x, floor = 2 + bar.height * scale, number * step, self.height() - edge
+                box = QRectF(x + step * 0.12, floor - height, step * 0.76, height)
+                slab(painter, box, min(3, height / 2), colours.accent if bar.strong else colours.bar)
+                write(painter, QRectF(x, box.top() - em, step, em), bar.above, colours.muted)
+                write(painter, QRectF(x, floor, step, em), bar.below, colours.ink)
+
+
+class Seat(NamedTuple):
+    name: str
+    score: str
+    to_move: bool
+
+
+class Scoreboard(Painted):
+    """The players or teams side by side: their scores, and whose turn it is.
+
+    `sizes` are those of a name and of the score under it, as multiples of the font's.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(tr("Players and score"))
+        self.sizes = 1.0, 0.86
+        self.seats: Sequence[Seat] = ()
+
+    def show_seats(self, seats: Sequence[Seat]) -> None:
+        self.seats = seats
+        self.setAccessibleDescription("; ".join(f"{seat.name}, {seat.score}" for seat in seats))
+        self.updateGeometry()
+        self.update()
+
+    @override
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, round(self.fontInfo().pixelSize() * theme.LINE * (sum(self.sizes) + 0.44)))
+
+    @override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, pixels = theme.current(), self.fontInfo().pixelSize()
+        em, width = pixels * theme.LINE, self.width() / max(len(self.seats), 1)
+        with painting(self) as painter:
+            for place, seat in enumerate(self.seats):
+                box = QRectF(place * width, 0, width, self.height()).adjusted(2, 1, -2, -1)
+                fill = colours.accent if seat.to_move else colours.card
+                ink = colours.on_accent if seat.to_move else colours.ink
+                slab(painter, box, 9, fill, pen(fill if seat.to_move else colours.line, 1))
+                top = (self.height() - em * sum(self.sizes)) / 2
+                for line, size in zip((seat.name, seat.score), self.sizes, strict=True):
+                    painter.setFont(font := sized(self.font(), pixels * size, bold=size >= 1))
+                    if (fits := (width - 20) / max(painter.fontMetrics().horizontalAdvance(line), 1)) < 1:
+                        painter.setFont(sized(font, pixels * max(size * fits, min(size, 1)), font.bold()))
+                    metrics = painter.fontMetrics()
+                    line = metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, int(width - 8))
+                    write(painter, QRectF(box.left(), top, box.width(), em * size), line, ink)
+                    top += em * size
+
+
+def turn_limits() -> dict[int | None, str]:
+    """The choices of a Picker for `Round.turn_limit`."""
+    limits = {n: trn("{n} second a turn", "{n} seconds a turn", n) for n in (10, 15, 20, 30, 60)}
+    return {None: tr("No clock")} | limits
+
+
+class Clock(QWidget):
+    """The time left, as a figure and a bar. It is hidden while there is no limit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._left = text(role="strong")
+        self._bar = named(QProgressBar(textVisible=False, maximum=1000), tr("Time left"))
+        self._bar.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._bar.setMinimumWidth(20)
+        self.setLayout(row(self._left, (self._bar, 1)))
+
+    def show_time(self, used: float, limit: float | None) -> None:
+        self.setVisible(bool(limit))
+        if limit:
+            left = max(limit - used, 0)
+            minutes, seconds = divmod(ceil(left), 60)
+            self._left.setText(tr("{time} left", time=f"{minutes}:{seconds:02}"))
+            set_role(self._left, "loss" if left <= HURRY else "strong")
+            self._bar.setValue(round(self._bar.maximum() * left / limit))
