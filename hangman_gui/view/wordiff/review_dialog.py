@@ -13,9 +13,9 @@ from hangman_gui.model.play.wordiff_round import WordiffRound
 from hangman_gui.model.storage.games import Record
 from hangman_gui.translation import number, tr
 from hangman_gui.view.dialogs.dialog import Dialog
-from hangman_gui.view.tables.table import TableView
-from hangman_gui.view.widgets.chart import Bar, Chart
 from hangman_gui.view.widgets.factories import text
+from hangman_gui.view.widgets.figures import Bar, Chart
+from hangman_gui.view.widgets.table import TableView
 
 
 def open_record(parent: QWidget, game: GameController, record: Record) -> None:
@@ -42,7 +42,7 @@ class ReviewDialog(Dialog):
         steps.setParent(self)
         counted = tr("Replies after each move")
         self._summary, self._chart = text(role="heading", wrap=True), Chart(counted)
-        table = TableView(tr("Moves"), steps, (6, 3, 4, 4, 5))
+        table = TableView(tr("Moves"), steps)
         table.marks_are_good = False
         table.on_choice(self._choose)
         note = tr(

@@ -1,1 +1,0 @@
-"""To be deleted with table.py."""
