@@ -3,19 +3,19 @@
 import signal
 import sys
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, QTimer
+from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from hangman_gui import translation
 from hangman_gui.controller.controllers import Controllers
+from hangman_gui.controller.preferences import user_folders
 from hangman_gui.options import Options, parse
 from hangman_gui.view.dialogs.errors import ErrorReporter
-from hangman_gui.view.window.language import use_language
 from hangman_gui.view.window.main_window import Window
 
-Location = QStandardPaths.StandardLocation
 _reopened: list[Window] = []  # Nobody else holds the window that follows a change of language.
 
 
@@ -26,26 +26,55 @@ def create_window(argv: Sequence[str]) -> QMainWindow:
 
 def build(options: Options, home: Path | None = None) -> Window:
     """With `home`, everything is stored there, apart from the user's own games and settings."""
-    data, config = home or _folder(Location.AppDataLocation), home or _folder(Location.AppConfigLocation)
+    data, config = (home, home) if home else user_folders()
     chosen = str(QSettings(str(config / "settings.ini"), QSettings.Format.IniFormat).value("interface", ""))
-    use_language(translation.match(options.interface or (options.locale and (chosen or options.locale))))
+    _use_language(options.interface or (options.locale and (chosen or options.locale)))
     controllers = Controllers(data, config, options.seed, options.locale)
-    window, asked = Window(controllers), options.sets_up_a_game or options.file or options.list_id
-    window.turn_to(options.game or ("hangman" if asked else controllers.preferences["page"]), options)
-    window.apply_theme()
+    asked = options.sets_up_a_game or options.file or options.list_id
+    game = options.game or ("hangman" if asked else controllers.preferences["page"])
+    window = _window(controllers, game, options, data)
+    if options.restore:
+        controllers.backups.restore([options.restore])
+    return window
 
-    def reopen() -> None:
-        """Texts are translated as their widgets are made. Every game is saved, so a new window goes on."""
-        if window.isVisible() and controllers.preferences["interface"] != chosen:
-            code = controllers.preferences["interface"] or options.locale or translation.ENGLISH
-            window.close()
-            _reopened[:] = [build(Options(locale=options.locale, interface=code), home)]
+
+def _window(controllers: Controllers, game: str, options: Options, data: Path) -> Window:
+    """Texts are translated as their widgets are made, so a new language gets a new window."""
+
+    def follow_language() -> None:
+        if window.isVisible() and preferences["interface"] != chosen:
+            window.make_way()
+            _use_language(preferences["interface"] or options.locale)
+            _reopened[:] = [_window(controllers, preferences["page"], Options(locale=options.locale), data)]
             _reopened[0].show()
             if isinstance(sys.excepthook, ErrorReporter):
                 sys.excepthook = ErrorReporter(_reopened[0], data / "errors.log")
 
-    controllers.preferences.changed.connect(lambda: QTimer.singleShot(0, window, reopen))
+    window, preferences = Window(controllers), controllers.preferences
+    chosen = preferences["interface"]
+    window.turn_to(game, options)
+    window.apply_theme()
+    later = QTimer(window, singleShot=True)  # The menu that was used must have closed.
+    later.timeout.connect(follow_language)
+    preferences.changed.connect(later.start)
     return window
+
+
+def _use_language(locale_name: str) -> None:
+    """Widgets that are made from now on speak this language, in our texts and in Qt's own."""
+    translation.use(language := translation.match(locale_name))
+    system, own = QLocale.system(), QLocale(language)
+    QLocale.setDefault(system if system.language() == own.language() else own)
+    QApplication.removeTranslator(_translator())
+    # A bare "pt" means Brazil to Qt, which has no texts for Portugal.
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    if language != translation.ENGLISH and _translator().load(own, "qtbase", "_", folder):
+        QApplication.installTranslator(_translator())
+
+
+@cache
+def _translator() -> QTranslator:
+    return QTranslator()
 
 
 def show(options: Options, platforms: list[str]) -> Window | None:
@@ -60,7 +89,7 @@ def show(options: Options, platforms: list[str]) -> Window | None:
     application.setDesktopFileName("hangman-gui")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl-C until the next event.
     window = build(options)
-    sys.excepthook = ErrorReporter(window, _folder(Location.AppDataLocation) / "errors.log")
+    sys.excepthook = ErrorReporter(window, user_folders()[0] / "errors.log")
     window.show()
     return window
 
@@ -69,8 +98,3 @@ def run() -> None:
     """Return when the last window is closed."""
     if application := QApplication.instance():
         application.exec()
-
-
-def _folder(location: Location) -> Path:
-    QApplication.setApplicationName("hangman-gui")
-    return Path(QStandardPaths.writableLocation(location))

@@ -1,32 +1,42 @@
 """The `hangman-gui` command. Qt is imported only on the way to a window."""
 
+import argparse
 import errno
+import gc
+import gettext
 import io
 import os
+import re
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stdout
+from multiprocessing import freeze_support
+from pathlib import Path
 
-from hangman_gui import translation
-from hangman_gui.launch import quick_start
+from hangman_gui import selftest, translation
 from hangman_gui.model import WordListError
+from hangman_gui.model.cancellation import never
 from hangman_gui.model.play.worker_request import CantDeal
+from hangman_gui.model.storage import backup
+from hangman_gui.model.storage.database import Reader
+from hangman_gui.model.storage.lists import MyLists
 from hangman_gui.options import Options, parse
+from hangman_gui.terminal import start
 from hangman_gui.translation import tr
+
+# What a terminal would obey and not show: controls, but for a line's end, and changes of direction.
+_CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):  # The packaged program starts its worker as a copy of itself.
-        from multiprocessing import freeze_support
-
-        freeze_support()
+    freeze_support()  # The packaged program starts its worker as a copy of itself.
     # Windows would give a pipe or a file its code page, which lacks most alphabets.
     encoding = "utf-8" if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING") else None
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="replace")
     flags, locale = sys.argv[1:] if argv is None else argv, system_locale()
-    _choose_language(flags, locale)
-    options = parse(flags)._replace(locale=locale)
+    options = _parse_in_language(flags, locale)._replace(locale=locale)
     try:
         try:
             return _run(options)
@@ -47,20 +57,18 @@ def _is_closed_pipe(error: OSError) -> bool:
     return on_windows or isinstance(error, BrokenPipeError)
 
 
-def _choose_language(flags: Sequence[str], locale: str) -> None:
+def _parse_in_language(flags: Sequence[str], locale: str) -> Options:
     """Look for `--interface` first, since the help and the errors of the other flags are in that language."""
-    if not flags:
-        translation.use(translation.match(locale))
-        return
-    import argparse  # The usual start has no flags, and need not wait for it.
-
-    from hangman_gui.text.argparse_texts import argparse_text
-
     early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
     early.add_argument("--interface", nargs="?")
     translation.use(translation.match(early.parse_known_args(flags)[0].interface or locale))
-    if translation.current() != translation.ENGLISH:
-        vars(argparse)["_"] = argparse_text
+    # argparse takes its own texts from gettext's default domain, in the language that this variable names.
+    gettext.bindtextdomain(gettext.textdomain(translation.DOMAIN), translation.FOLDER)
+    before, os.environ["LANGUAGE"] = os.environ.get("LANGUAGE", ""), translation.current()
+    try:
+        return parse(flags)
+    finally:
+        os.environ["LANGUAGE"] = before
 
 
 def system_locale() -> str:
@@ -77,21 +85,27 @@ def system_locale() -> str:
 
 def _run(options: Options) -> int:
     if options.self_test:
-        return _self_test()
+        return selftest.run()
     has_console = sys.stdin is not None and sys.stdout is not None  # The program for Windows has none.
-    if not ((options.text and has_console) or options.check):
+    if not ((options.text and has_console) or options.check or options.backup):
         if (platforms := _platforms()) and _in_a_window(options, platforms):
             return 0
         print(tr("There is no display, so the game is played as text."))
-    return _as_text(options)
+    try:
+        return _as_text(options)
+    except (WordListError, CantDeal, backup.BackupError) as error:
+        print(_CONTROLS.sub(" ", str(error)), file=sys.stderr)
+        return 1
 
 
 def _in_a_window(options: Options, platforms: list[str]) -> bool:
     """Show the window until it is closed. Return False at once if no display answers."""
-    with quick_start():
-        from hangman_gui import app
+    gc.disable()  # Nearly all that is made now lasts, so no collection need look at it.
+    from hangman_gui import app
 
-        window = app.show(options, platforms)
+    window = app.show(options, platforms)
+    gc.freeze()
+    gc.enable()
     if window:
         app.run()
     return bool(window)
@@ -107,16 +121,28 @@ def _platforms() -> list[str]:
 
 
 def _as_text(options: Options) -> int:
-    from hangman_gui.terminal import start
+    if options.backup:
+        _back_up(options.backup)
+    elif options.check and options.restore:
+        print(backup.check(options.restore))
+    elif options.check:
+        with redirect_stdout(io.StringIO()) as report:
+            start.run(options)
+        print(_CONTROLS.sub(" ", report.getvalue()), end="")
+    else:
+        if options.restore:
+            print(backup.added(backup.restore(options.restore, _data_folder(), never)))
+        return 0 if start.run(options) else selftest.run()
+    return 0
 
-    try:
-        return 0 if start.run(options) else _self_test()
-    except (WordListError, CantDeal) as error:
-        print(error, file=sys.stderr)
-        return 1
+
+def _back_up(path: Path) -> None:
+    data = _data_folder()
+    lists = MyLists(data / "lists", lambda trouble: print(trouble, file=sys.stderr))
+    print(backup.written(path, backup.write(path, Reader(data / "games.sqlite"), None, lists.all(), never)))
 
 
-def _self_test() -> int:
-    from hangman_gui import selftest
+def _data_folder() -> Path:
+    from hangman_gui.controller.preferences import user_folders  # It needs Qt, but no display.
 
-    return selftest.run()
+    return user_folders()[0]

@@ -1,18 +1,17 @@
 """The command line's flags."""
 
+from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from hangman_gui import __version__
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent, Setup
 from hangman_gui.model.play.modes import MODES
+from hangman_gui.model.storage.backup import SUFFIX, is_backup
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.languages import base_code, check_language
 from hangman_gui.translation import languages, tr
-
-if TYPE_CHECKING:
-    from argparse import ArgumentParser
 
 
 class Options(NamedTuple):
@@ -27,6 +26,8 @@ class Options(NamedTuple):
     mode: str | None = None
     text: bool = False
     check: bool = False
+    backup: Path | None = None
+    restore: Path | None = None  # No flag: a FILE that is a backup.
     self_test: bool = False
     interface: str | None = None
     locale: str = ""  # No flag: the command sets the system's, which chooses the first list and language.
@@ -50,8 +51,6 @@ class Options(NamedTuple):
 
 def parse(argv: Sequence[str]) -> Options:
     """Read the flags, or exit with 2."""
-    if not argv:  # The usual start need not wait for a parser.
-        return Options()
     parser = _parser()
     options = Options(**vars(parser.parse_args(argv)))
     try:
@@ -76,6 +75,10 @@ def parse(argv: Sequence[str]) -> Options:
         parser.error(
             tr("There is no bundled list called “{name}”. These are the lists: {ids}", name=name, ids=ids)
         )
+    if options.backup and (options.file or not is_backup(options.backup)):
+        parser.error(tr("--backup needs one file, whose name ends in {suffix}.", suffix=SUFFIX))
+    if options.file and is_backup(options.file):
+        options = options._replace(file=None, restore=options.file)
     if options.list_id and options.file:
         parser.error(tr("Give either FILE or --list."))
     if options.mode:
@@ -86,16 +89,14 @@ def parse(argv: Sequence[str]) -> Options:
     return options
 
 
-def _parser() -> "ArgumentParser":
-    from argparse import ArgumentParser
-
+def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="hangman-gui",
         description=tr("Hangman against an opponent that cheats, and shows you how."),
         allow_abbrev=False,
     )
     add = parser.add_argument
-    add("file", nargs="?", type=Path, metavar="FILE", help=tr("a word list to play on"))
+    add("file", nargs="?", type=Path, metavar="FILE", help=tr("a word list to play on, or a backup to add"))
     lists = tr("a bundled list to play on, such as everyday or es-animals")
     add("--list", dest="list_id", metavar="ID", help=lists)
     add("--language", metavar="CODE", help=tr("the language of FILE, such as es, which decides its keys"))
@@ -112,6 +113,8 @@ def _parser() -> "ArgumentParser":
     add("--text", action="store_true", help=tr("play in the terminal"))
     check = tr("print how FILE is read, its words by length, and what is skipped")
     add("--check", action="store_true", help=check)
+    backup = tr("write every player, game, card and list to one file, and exit")
+    add("--backup", type=Path, metavar=f"FILE{SUFFIX}", help=backup)
     add("--self-test", action="store_true", help=tr("check this installation, and exit with 0 or 1"))
     add("--version", action="version", version=f"%(prog)s {__version__}")
     return parser

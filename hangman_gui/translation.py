@@ -6,17 +6,17 @@ Call these when the text is needed, never at import: the interface's language ca
 import re
 from datetime import date
 from functools import lru_cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import NullTranslations, translation
 from pathlib import Path
 
 ENGLISH = "en"
-_FOLDER = Path(__file__).parent / "translations"
+DOMAIN, FOLDER = "hangman-gui", Path(__file__).parent / "translations"
 _language, _translations = ENGLISH, NullTranslations()
 
 
 def languages() -> list[str]:
     """The codes of the interface's languages."""
-    return sorted([ENGLISH, *(path.stem for path in _FOLDER.glob("*.mo"))])
+    return sorted([ENGLISH, *(path.parent.name for path in FOLDER.glob("*/LC_MESSAGES"))])
 
 
 def own_name(language: str) -> str:
@@ -32,7 +32,7 @@ def language_in(locale_name: str) -> str:
 def match(locale_name: str) -> str:
     """The interface's language for a locale such as "pt_BR.UTF-8": English if there is no better."""
     base = language_in(locale_name)
-    return base if base.isalpha() and (_FOLDER / f"{base}.mo").is_file() else ENGLISH
+    return base if base in languages() else ENGLISH
 
 
 def use(language: str) -> None:
@@ -47,10 +47,7 @@ def current() -> str:
 
 
 def _catalogue(language: str) -> NullTranslations:
-    if language == ENGLISH:
-        return NullTranslations()
-    with (_FOLDER / f"{language}.mo").open("rb") as file:
-        return GNUTranslations(file)
+    return translation(DOMAIN, FOLDER, [language], fallback=True)
 
 
 def gettext(message: str) -> str:

@@ -1,6 +1,7 @@
 """The command, run as a user runs it."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -205,3 +206,23 @@ def test_a_wrong_language_or_list_is_explained(flags):
 
 def test_version():
     assert run("--version").stdout == f"hangman-gui {__version__}\n"
+
+
+def test_check_passes_no_control_to_the_terminal(file):
+    controls = "\x9b\u202e\u2066\x7f"
+    report = run(file(f"a{controls}.txt", f"cat\ndog\n1{controls}\x1b[2J2"), "--check").stdout
+    refusal = run(f"gone{controls}.txt", "--check").stderr
+    assert "cat" in report
+    assert "not found" in refusal
+    assert not {*controls, "\x1b"} & set(report + refusal)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="No variable moves the data folder elsewhere.")
+def test_a_backup_is_written_checked_and_restored(tmp_path):
+    shutil.copytree(ROOT / "tests/data/format-2", tmp_path / "school/hangman-gui")
+    backup, counts = tmp_path / "all.hangman", "2 players, 11 games, 1 practised word, 1 list"
+    assert counts in run("--backup", backup, XDG_DATA_HOME=str(tmp_path / "school")).stdout
+    assert run(backup, "--check").stdout == f"{counts}\n"
+    assert f"Added {counts}" in run(backup, "--text", XDG_DATA_HOME=str(tmp_path / "home")).stdout
+    backup.write_bytes(backup.read_bytes()[:-9])
+    assert (run(backup, "--check").returncode, run("--backup", tmp_path / "all.txt").returncode) == (1, 2)

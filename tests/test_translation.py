@@ -7,6 +7,8 @@ from string import Formatter
 
 import pytest
 import update
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from shiboken6 import isValid
 from test_cli import run
 
 from hangman_gui import translation
@@ -46,7 +48,7 @@ def test_each_translation_keeps_its_placeholders_and_is_compiled(language):
         assert not text.pluralizable or len(forms) == catalogue.num_plurals
         for form in filter(None, forms):
             assert list(faults(english, form, text.pluralizable)) == [], form
-    compiled = (update.COMPILED / f"{language}.mo").read_bytes()
+    compiled = update.compiled_path(language).read_bytes()
     assert compiled == update.compiled(catalogue), "Run `make translations`."
 
 
@@ -91,23 +93,51 @@ def test_the_terminal_takes_its_english_commands_in_every_language():
     assert "Подсказка" in printed
 
 
-def test_the_menu_changes_the_language_and_the_game_goes_on(classroom, launch, qtbot):
-    from PySide6.QtWidgets import QApplication, QMenu
+def change_language(player, name):
+    old, before = player.window, QApplication.topLevelWidgets()
+    for menu in old.findChildren(QMenu):
+        menu.aboutToShow.emit()
+    player.menu(name)
+    player.until(lambda: not isValid(old))
+    [player.window] = [
+        each
+        for each in QApplication.topLevelWidgets()
+        if isinstance(each, QMainWindow) and each not in before
+    ]
 
-    from hangman_gui import app
 
+def test_the_menu_changes_the_language_and_the_game_goes_on(classroom, launch):
     classroom.type("aeio")
-    next(
-        menu for menu in classroom.window.findChildren(QMenu) if menu.title() == "&Language"
-    ).aboutToShow.emit()
-    classroom.menu("Deutsch")
-    classroom.until(lambda: not classroom.window.isVisible())
-    qtbot.addWidget(window := app._reopened.pop())
-    assert window.game.state.board.possible.mask == "__o__"
-    assert window.menuBar().actions()[-1].text().replace("&", "") == "Hilfe"
+    change_language(classroom, "Deutsch")
+    assert classroom.window.game.state.board.possible.mask == "__o__"
+    assert classroom.window.menuBar().actions()[-1].text().replace("&", "") == "Hilfe"
     assert QApplication.translate("QPlatformTheme", "Cancel") == "Abbrechen"
-    window.close()
+    assert "There is" not in classroom.text()
     assert launch().offers("New game")  # A program that drives the window meets English.
+
+
+def test_a_change_of_language_keeps_what_waits_to_be_saved(launch, home, file):
+    home.write_text("a file where the folder should be")
+    player = launch(file("a.txt", "cat\ncot\ncart\ncarts"), "--length", 3)
+    player.type("c")
+    player.click("Wordiff")
+    change_language(player, "Deutsch")
+    change_language(player, "English")
+    assert "can't be saved" in player.text()
+    player.click("Hangman")
+    player.type("t")
+    player.menu("Dark")
+    home.unlink()
+    player.leave()
+    again = launch()
+    assert (again.mask(), again.my_lists()) == ("c_t", ["a"])
+
+
+def test_a_change_of_language_keeps_the_player_though_another_window_has_chosen_one(classroom, launch):
+    players = launch().window.controllers.records.players
+    players.choose(players.add("Ann"))
+    change_language(classroom, "English")
+    assert classroom.offers("Player 1")
 
 
 def test_the_worker_speaks_the_interfaces_language(launch, file):

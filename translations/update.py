@@ -12,6 +12,20 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES, COMPILED = ROOT / "translations", ROOT / "hangman_gui/translations"
+# What argparse itself prints, for `--help` and for a wrong flag. Python ships no catalogues for it.
+ARGPARSE_TEXTS = [
+    "usage: ",
+    "options",
+    "positional arguments",
+    "show this help message and exit",
+    "show program's version number and exit",
+    "%(prog)s: error: %(message)s\n",
+    "argument %(argument_name)s: %(message)s",
+    "expected one argument",
+    "unrecognized arguments: %s",
+    "invalid %(type)s value: %(value)r",
+    "invalid choice: %(value)r (choose from %(choices)s)",
+]
 
 
 def extract() -> Catalog:
@@ -24,6 +38,8 @@ def extract() -> Catalog:
         for paragraph in path.read_text("utf-8").strip().split("\n\n"):
             if not paragraph.startswith("{"):  # It stands for a licence, which is not translated.
                 template.add(paragraph, locations=[(path.relative_to(ROOT).as_posix(), 0)])
+    for message in ARGPARSE_TEXTS:
+        template.add(message)
     return template
 
 
@@ -49,6 +65,10 @@ def read(language: str) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
+def compiled_path(language: str) -> Path:
+    return COMPILED / language / "LC_MESSAGES/hangman-gui.mo"
+
+
 def compiled(catalogue: Catalog) -> bytes:
     write_mo(data := BytesIO(), catalogue)
     return data.getvalue()
@@ -59,8 +79,8 @@ def update(language: str, template: Catalog) -> None:
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     with (SOURCES / f"{language}.po").open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
-    COMPILED.mkdir(exist_ok=True)
-    (COMPILED / f"{language}.mo").write_bytes(compiled(read(language)))
+    compiled_path(language).parent.mkdir(parents=True, exist_ok=True)
+    compiled_path(language).write_bytes(compiled(read(language)))
     missing = [text for text in catalogue if text.id and not all(text.string or [""])]
     print(f"{language}: {len(catalogue) - len(missing)} of {len(catalogue)} texts are translated")
 

@@ -2,17 +2,18 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.lists import Lists
+from hangman_gui.controller.players import Backups, PlayersController
 from hangman_gui.controller.preferences import Preferences
-from hangman_gui.controller.sound.sounds import Sounds
-from hangman_gui.controller.worker.queue import Worker
+from hangman_gui.controller.sounds import Sounds
+from hangman_gui.controller.worker.tasks import Task, Worker
 from hangman_gui.model.play.modes import MODES
+from hangman_gui.model.storage.file_trouble import Unsaved
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.lists import MyLists
-from hangman_gui.model.storage.unsaved import Unsaved
 from hangman_gui.model.words.catalogue import default_list
 
 RETRY_MS = 3000
@@ -30,9 +31,13 @@ class Controllers(QObject):
         self._retry = QTimer(self, interval=RETRY_MS)
         self._retry.timeout.connect(lambda: self.unsaved.retry())
         self.worker = Worker()
-        self.preferences = Preferences(config / "settings.ini", self._warn, self.unsaved)
-        self.records = Games(data / "games.sqlite", self._warn, self.unsaved)
+        self._settings = config / "settings.ini"
+        self.preferences = Preferences(self._settings, self._warn, self.unsaved)
+        self.records = Games(data / "games.sqlite", self._warn, self.unsaved, Task(self.worker).start)
+        self.players = PlayersController(self.records.players, self.worker, self._warn)
+        self.warned.connect(self.players.read_again, Qt.ConnectionType.QueuedConnection)
         self.lists = Lists(MyLists(data / "lists", self._warn, self.unsaved), self.worker)
+        self.backups = Backups(data, self.records, self.lists, self.worker)
         self.games = {
             name: GameController(name, self.lists, self.records, seed, default_list(locale, name))
             for name in MODES
@@ -40,12 +45,19 @@ class Controllers(QObject):
         self.sounds = Sounds(self.preferences)
         for game in self.games.values():
             game.cued.connect(self.sounds.play)
-        for part in self.worker, self.sounds, *self.games.values():
+            game.changed.connect(self.players.replace_removed, Qt.ConnectionType.QueuedConnection)
+            self.players.switched.connect(game.change_player)
+        for part in self.worker, self.sounds, self.players, self.backups, *self.games.values():
             part.setParent(self)  # Their timers and signals end with the window.
 
     def take_warnings(self) -> list[str]:
         untold, self._taken = self._warnings[self._taken :], len(self._warnings)
         return untold
+
+    def has_unsaved_work(self) -> bool:
+        """Whether games or lists can't be saved even now. Settings are not worth a question."""
+        self.unsaved.retry()
+        return any(path != self._settings for path in self.unsaved)
 
     def close(self) -> None:
         self.lists.close()
@@ -53,6 +65,7 @@ class Controllers(QObject):
             game.close()
         self.worker.close()
         self.unsaved.retry()
+        QCoreApplication.removePostedEvents(self.players)  # They would open the database again.
         self.records.close()
         self._retry.stop()
 

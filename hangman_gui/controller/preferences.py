@@ -3,10 +3,9 @@
 import os
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QSettings, QStandardPaths, Signal
 
-from hangman_gui.model.storage.damaged_files import Warn, from_newer_release, set_aside
-from hangman_gui.model.storage.unsaved import Unsaved
+from hangman_gui.model.storage.file_trouble import Unsaved, Warn, from_newer_release, set_aside
 
 FORMAT = 1
 # The values that each setting can have, its default first.
@@ -26,6 +25,13 @@ CHOICES = {
 }
 # While "classroom" is on these stand in for the stored values, which are left as they are.
 CLASSROOM = {"picture": "balloons"} | {name: "off" for name in CHOICES if name.endswith("_dock")}
+
+
+def user_folders() -> tuple[Path, Path]:
+    """Where this account keeps its games and lists, and where its settings."""
+    QCoreApplication.setApplicationName("hangman-gui")
+    find, location = QStandardPaths.writableLocation, QStandardPaths.StandardLocation
+    return Path(find(location.AppDataLocation)), Path(find(location.AppConfigLocation))
 
 
 class Preferences(QObject):

@@ -1,5 +1,5 @@
 from hangman_gui.controller.preferences import Preferences
-from hangman_gui.model.storage.unsaved import Unsaved
+from hangman_gui.model.storage.file_trouble import Unsaved
 
 
 def test_a_setting_that_could_not_be_written_is_written_later(home):

@@ -7,7 +7,7 @@ from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.play.mode import Round
 from hangman_gui.model.play.modes import mode_class
 from hangman_gui.model.storage import codec
-from hangman_gui.model.storage.damaged_files import damaged_game
+from hangman_gui.model.storage.file_trouble import damaged_game
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.words.wordlist import WordList
 

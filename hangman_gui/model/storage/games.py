@@ -1,7 +1,6 @@
 """Saved games of either kind. docs/formats.md has the format."""
 
 import json
-import os
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
@@ -10,11 +9,9 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from hangman_gui.model.storage import list_snapshots
-from hangman_gui.model.storage.damaged_files import Warn
-from hangman_gui.model.storage.database import Database, Reader
-from hangman_gui.model.storage.players import Player, Players
-from hangman_gui.model.storage.practice_cards import Cards
-from hangman_gui.model.storage.unsaved import Unsaved
+from hangman_gui.model.storage.database import Database, Reader, Start, execute
+from hangman_gui.model.storage.file_trouble import Unsaved, Warn
+from hangman_gui.model.storage.players import Cards, Player, Players, new_id
 from hangman_gui.model.words.wordlist import WordList
 
 
@@ -48,15 +45,17 @@ class Record:
 
 _COLUMNS = [column.name for column in fields(Record)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM games"
-_INSERT = f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join(':' + name for name in _COLUMNS)})"
+_INSERT = f"INSERT INTO games (cleared, {', '.join(_COLUMNS)}) VALUES (0, :{', :'.join(_COLUMNS)})"
 
 
 class Games:
     """The current player's games. Without a path they are kept in memory."""
 
-    def __init__(self, path: Path | None, warn: Warn, unsaved: Unsaved | None = None) -> None:
+    def __init__(
+        self, path: Path | None, warn: Warn, unsaved: Unsaved | None = None, start: Start | None = None
+    ) -> None:
         self.warn = warn
-        self._database = Database(path, warn, Unsaved() if unsaved is None else unsaved)
+        self._database = Database(path, warn, Unsaved() if unsaved is None else unsaved, start)
         self.players = Players(self._database)
         self.cards = Cards(self._database, self.players)
 
@@ -77,16 +76,11 @@ class Games:
         """What a Request needs to read the database in the worker."""
         return self._database.reader()
 
-    def of_everyone(self, game: str, list_id: str) -> list[Record]:
-        """Every player's games on a list, the latest first."""
-        query = f"{_SELECT} WHERE game = ? AND list_id = ? ORDER BY revision DESC"
-        return [Record(*row) for row in self._database.rows(query, game, list_id)]
-
     def last_words(self, game: str, most: int) -> list[str]:
         """The words that the latest finished games ended on."""
-        query = """SELECT word FROM games WHERE player = ? AND game = ? AND result NOT IN ('', 'left')
-            AND cleared = 0 ORDER BY revision DESC LIMIT ?"""
-        return [word for (word,) in self._database.rows(query, self.players.current.id, game, most)]
+        query = """SELECT word, revision FROM games WHERE player = ? AND game = ? AND cleared = 0
+            AND result NOT IN ('', 'left') ORDER BY revision DESC LIMIT ?"""
+        return [word for word, _ in self._database.rows(query, self.players.current.id, game, most)]
 
     def list_of(self, record: Record) -> list_snapshots.Snapshot:
         """The list as it was when the game began."""
@@ -99,19 +93,24 @@ class Games:
         player = self.players.current
         if instead_of and instead_of.player != player.id:
             instead_of = None
-        game_id = (instead_of and instead_of.id) or int.from_bytes(os.urandom(7))
+        game_id = (instead_of and instead_of.id) or new_id()
         row = replace(record, id=game_id, saved=time.time(), player=player.id)
         return replace(row, revision=self._database.change(partial(_save, player, row, words, instead_of)))
 
     def leave(self, record: Record) -> None:
         """Mark a game as left for a new one, unless another copy of the program has moved on in it."""
         query = "UPDATE games SET result = 'left' WHERE id = ? AND state = ? AND result = ''"
-        self._database.execute(query, record.id, record.state)
+        self._database.change(execute(query, record.id, record.state))
 
     def clear(self, game: str, but: Record | None) -> None:
         """Start the player's own history and figures afresh. The games stay in the teacher's Results."""
         query = "UPDATE games SET cleared = 1 WHERE player = ? AND game = ? AND cleared = 0 AND id IS NOT ?"
-        self._database.execute(query, self.players.current.id, game, but and but.id)
+        self._database.change(execute(query, self.players.current.id, game, but and but.id))
+
+    async def start_afresh(self, game: str, but: Record | None) -> None:
+        """Clear the player's own history and figures. The games stay in the teacher's Results."""
+        query = "UPDATE games SET cleared = 1 WHERE player = ? AND game = ? AND cleared = 0 AND id IS NOT ?"
+        await self._database.long_change(execute(query, self.players.current.id, game, but and but.id))
 
     def accepted_words(self, list_id: str) -> tuple[str, ...]:
         """The words that count in Wordiff, for every player, though this list lacks them."""
@@ -131,16 +130,18 @@ def _set_accepted_words(list_id: str, words: set[str], db: Connection) -> None:
 
 
 def _save(player: Player, row: Record, words: WordList, instead_of: Record | None, db: Connection) -> int:
-    [revision] = db.execute("SELECT coalesce(max(revision), 0) + 1 FROM games").fetchone()
-    player.store(db)
+    [highest] = db.execute("SELECT revision FROM games ORDER BY revision DESC LIMIT 1").fetchone() or [0]
+    revision = int(highest) + 1
+    if not player.store(db):
+        return revision
     if instead_of:
         _delete(db, instead_of)
     db.execute(_INSERT, vars(row) | {"revision": revision})
     if not list_snapshots.has(db, row.digest):
         list_snapshots.add(db, row.digest, words.keying, words.chunks)
     if instead_of and instead_of.digest != row.digest:
-        list_snapshots.drop_unused(db)
-    return int(revision)
+        list_snapshots.drop_unused(db, [instead_of.digest])
+    return revision
 
 
 def _delete(db: Connection, record: Record) -> None:

@@ -4,11 +4,12 @@ A copy is cut into compressed chunks, and two versions of a list share the chunk
 """
 
 import zlib
+from collections.abc import Iterable
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman_gui.model.storage.damaged_files import damaged_game
+from hangman_gui.model.storage.file_trouble import damaged_game
 from hangman_gui.model.storage.lists import StoredList
 from hangman_gui.model.words.entries import Unreadable
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
@@ -34,6 +35,10 @@ def has(db: Connection, digest: str) -> bool:
     return bool(db.execute("SELECT 1 FROM lists WHERE digest = ?", (digest,)).fetchone())
 
 
+def is_used(db: Connection, digest: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM games WHERE digest = ?", (digest,)).fetchone())
+
+
 def add(db: Connection, digest: str, keying: Keying, chunks: list[bytes]) -> None:
     db.execute("INSERT INTO lists VALUES (?, ?, ?, ?)", (digest, *keying))
     for place, data in enumerate(chunks):
@@ -51,8 +56,18 @@ def read(db: Connection, digest: str, name: str, list_id: str) -> Snapshot:
     return Snapshot(chunks, name, Keying(bool(keying[0]), keying[1], bool(keying[2])), list_id)
 
 
-def drop_unused(db: Connection) -> None:
-    query = "DELETE FROM lists WHERE NOT EXISTS (SELECT 1 FROM games WHERE digest = lists.digest)"
-    if db.execute(query).rowcount:
-        db.execute("DELETE FROM list_chunks WHERE digest NOT IN (SELECT digest FROM lists)")
-        db.execute("DELETE FROM chunks WHERE chunk NOT IN (SELECT chunk FROM list_chunks)")
+def drop_unused(db: Connection, digests: Iterable[str]) -> None:
+    """Drop those of these copies that no game needs."""
+    for digest in digests:
+        if not is_used(db, digest):
+            db.execute("DELETE FROM lists WHERE digest = ?", (digest,))
+            db.execute("DELETE FROM list_chunks WHERE digest = ?", (digest,))
+            db.execute("DELETE FROM chunks WHERE chunk NOT IN (SELECT chunk FROM list_chunks)")
+
+
+def drop_incomplete(db: Connection) -> None:
+    """Drop the copies that have lost a part, so that the next game on such a list stores it again."""
+    whole = """SELECT digest FROM list_chunks LEFT JOIN chunks USING (chunk)
+        GROUP BY digest HAVING count(data) = max(place) + 1"""
+    db.execute(f"DELETE FROM lists WHERE digest NOT IN ({whole})")
+    db.execute("DELETE FROM list_chunks WHERE digest NOT IN (SELECT digest FROM lists)")

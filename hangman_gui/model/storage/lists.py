@@ -13,8 +13,7 @@ from zlib import crc32
 
 from hangman_gui.model.errors import WordListError
 from hangman_gui.model.part_files import remove_abandoned_parts
-from hangman_gui.model.storage.damaged_files import Warn, from_newer_release, set_aside
-from hangman_gui.model.storage.unsaved import Unsaved
+from hangman_gui.model.storage.file_trouble import Unsaved, Warn, from_newer_release, set_aside
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.list_file import (
     LONGEST_HEADER,

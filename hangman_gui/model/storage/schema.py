@@ -2,10 +2,13 @@
 
 import json
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from datetime import date
+from functools import cache
 from random import Random
-from sqlite3 import Connection
+from sqlite3 import SQLITE_CORRUPT, Connection, DatabaseError, connect
+from typing import NamedTuple
 
 from hangman_gui.model.storage import list_snapshots, old_games
 from hangman_gui.model.storage.codec import Saved
@@ -19,7 +22,7 @@ CREATE TABLE games (
     game TEXT NOT NULL, mode TEXT NOT NULL, list_id TEXT NOT NULL, list_name TEXT NOT NULL,
     digest TEXT NOT NULL, opponent TEXT NOT NULL, result TEXT NOT NULL, helped INTEGER NOT NULL,
     moves INTEGER NOT NULL, misses INTEGER NOT NULL, word TEXT NOT NULL, state TEXT NOT NULL,
-    day INTEGER NOT NULL DEFAULT 0, cleared INTEGER NOT NULL DEFAULT 0
+    day INTEGER NOT NULL, cleared INTEGER NOT NULL
 );
 CREATE INDEX games_by_id ON games (id);
 CREATE INDEX games_by_digest ON games (digest);
@@ -45,15 +48,67 @@ CREATE TABLE chunks (chunk TEXT PRIMARY KEY, data BLOB NOT NULL)
 # A game that raises one of these is kept as it is, and reported when it is opened.
 _MANGLED = ValueError, LookupError, TypeError, AttributeError
 _PUT_CARD = "REPLACE INTO cards VALUES (0, ?, ?, ?, ?, ?)"
+_TYPES: dict[str, list[type]] = {"INTEGER": [int], "REAL": [float, int], "TEXT": [str], "BLOB": [bytes]}
+# The highest value of each column that is counted with, or made into a date. None of them is negative.
+_HIGHEST = {"saved": 3e10, "practised": 3e10, "day": 3e6, "due": 3e6, "box": 6, "moves": 1e5, "misses": 1e5}
+
+Value = int | float | str | bytes | None
+
+
+class Table(NamedTuple):
+    name: str
+    columns: dict[str, str]  # With their types.
+    key: list[str]
+
+    @property
+    def insert(self) -> str:
+        return f"INSERT OR IGNORE INTO {self.name} VALUES ({', '.join('?' * len(self.columns))})"
+
+    def fits(self, row: Sequence[object]) -> bool:
+        """Whether a row from a backup or a damaged file has this table's types, and sound values."""
+        return len(row) == len(self.columns) and all(map(self._holds, self.columns, row))
+
+    def _holds(self, column: str, value: object) -> bool:
+        if type(value) not in _TYPES.get(self.columns[column], []):
+            return value is None and column == "language"
+        least, most = (0, _HIGHEST[column]) if column in _HIGHEST else (-(2**63), 2**63 - 1)
+        return not isinstance(value, int | float) or least <= value <= most
 
 
 def version(db: Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
-def tables(db: Connection) -> list[str]:
+def tables_in(db: Connection) -> dict[str, Table]:
+    found = {}
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-    return [name for (name,) in db.execute(query)]
+    for (name,) in db.execute(query).fetchall():
+        columns = db.execute("SELECT name, type, pk FROM pragma_table_info(?)", (name,)).fetchall()
+        key = [column for column, _, is_key in columns if is_key]
+        found[name] = Table(name, {column: kind for column, kind, _ in columns}, key)
+    return found
+
+
+@cache
+def tables() -> dict[str, Table]:
+    """Those of this format, by name."""
+    with closing(connect(":memory:")) as db:
+        db.executescript(_TABLES)
+        return tables_in(db)
+
+
+def check_tables(db: Connection) -> None:
+    """Raise SQLite's code for damage if a name or a type has been garbled, which it can't know itself."""
+    if not tables().items() <= tables_in(db).items():
+        error = DatabaseError("the tables are not those of this format")
+        error.sqlite_errorcode = SQLITE_CORRUPT
+        raise error
+
+
+def missing_players(db: Connection) -> list[int]:
+    """The ids that games or cards belong to, but that no player has."""
+    query = "SELECT player FROM games UNION SELECT player FROM cards EXCEPT SELECT id FROM players"
+    return [player for (player,) in db.execute(query)]
 
 
 def upgrade(db: Connection) -> None:
@@ -64,7 +119,7 @@ def upgrade(db: Connection) -> None:
         db.execute("BEGIN IMMEDIATE")
         if (found := version(db)) >= FORMAT:  # Another copy of the program may have been quicker.
             return
-        old_tables = tables(db) if found else []
+        old_tables = list(tables_in(db)) if found else []
         for table in old_tables:
             db.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
         db.execute("DROP INDEX IF EXISTS games_by_id")
@@ -81,6 +136,8 @@ def upgrade(db: Connection) -> None:
 
 
 def _convert_games(db: Connection) -> None:
+    # Format 1 counted its games from 1. A backup needs ids that no other computer has.
+    db.execute("UPDATE games SET id = CAST(saved * 1e6 AS INTEGER) + id WHERE id < 1e7")
     for revision, game, mode, text in db.execute("SELECT revision, game, mode, state FROM games").fetchall():
         with suppress(*_MANGLED):
             state = json.loads(text)

@@ -8,10 +8,12 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from hangman_gui import __version__
+from hangman_gui.model.part_files import make_private_folder
 from hangman_gui.translation import tr
+from hangman_gui.view.dialogs.dialog import Dialog
 from hangman_gui.view.widgets.factories import named, text
 
 
@@ -33,16 +35,12 @@ class ErrorReporter(QObject):
             self._seen.add(place)
             report = f"{datetime.now():%Y-%m-%d %H:%M:%S}, version {__version__} on {sys.platform}\n{details}"
             with suppress(OSError):
-                self._log.parent.mkdir(parents=True, exist_ok=True)
+                make_private_folder(self._log.parent)
                 with self._log.open("a", encoding="utf-8", errors="replace") as log:
                     log.write(report + "\n")
             self._caught.emit(report)
 
     def _show(self, report: str) -> None:
-        from PySide6.QtWidgets import QPlainTextEdit
-
-        from hangman_gui.view.dialogs.dialog import Dialog
-
         dialog = Dialog(self._window, tr("Something went wrong"))
         details = named(QPlainTextEdit(report, readOnly=True), tr("Details of the error"))
         sorry = tr(

@@ -1,10 +1,12 @@
-"""Asking for the files to open, and for where to export lists and results."""
+"""Asking for the files to open, and for where to export lists, results and backups."""
 
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from hangman_gui.model.storage import backup
 from hangman_gui.model.words.export import unused_path
 from hangman_gui.model.words.reading.files import SUFFIXES
 from hangman_gui.translation import tr
@@ -13,16 +15,32 @@ from hangman_gui.translation import tr
 def files_to_open(parent: QWidget) -> list[Path]:
     # Dictionaries often have no extension, so every file is shown at first.
     filters = f"{tr('All files')} (*);;{tr('Word lists')} ({' '.join('*' + suffix for suffix in SUFFIXES)})"
-    paths = QFileDialog.getOpenFileNames(parent, tr("Open word lists"), "", filters)[0]
+    return _ask_to_open(parent, tr("Open word lists"), filters)
+
+
+def files_to_restore(parent: QWidget) -> list[Path]:
+    return _ask_to_open(parent, tr("Restore"), f"{tr('Backups')} (*{backup.SUFFIX});;{tr('All files')} (*)")
+
+
+def _ask_to_open(parent: QWidget, title: str, filters: str) -> list[Path]:
+    paths = QFileDialog.getOpenFileNames(parent, title, "", filters)[0]
     _take_focus_back(parent)
     return [Path(path) for path in paths]
 
 
 def file_to_export(parent: QWidget, name: str, suffixes: tuple[str, ...] = (".txt", ".xlsx")) -> Path | None:
-    kinds = {".txt": tr("Text files"), ".xlsx": tr("Workbooks")}
+    return _ask_to_save(parent, tr("Export"), name, suffixes)
+
+
+def file_to_back_up(parent: QWidget) -> Path | None:
+    return _ask_to_save(parent, tr("Back up"), f"Cheating Hangman {date.today()}", (backup.SUFFIX,))
+
+
+def _ask_to_save(parent: QWidget, title: str, name: str, suffixes: tuple[str, ...]) -> Path | None:
+    kinds = {".txt": tr("Text files"), ".xlsx": tr("Workbooks"), backup.SUFFIX: tr("Backups")}
     filters = ";;".join(f"{kinds[suffix]} (*{suffix})" for suffix in suffixes)
     offered = unused_path(_documents(), name, "")
-    chosen, kind = QFileDialog.getSaveFileName(parent, tr("Export"), str(offered), filters)
+    chosen, kind = QFileDialog.getSaveFileName(parent, title, str(offered), filters)
     _take_focus_back(parent)
     if not chosen:
         return None

@@ -1,12 +1,27 @@
-"""How to play, and About."""
+"""The Help menu, and its pages: How to play, and About."""
 
-from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDialog, QMenu, QTextBrowser, QWidget
 
 from hangman_gui import __version__
 from hangman_gui.model.assets import asset
 from hangman_gui.translation import gettext, tr
 from hangman_gui.view.dialogs.dialog import Dialog
-from hangman_gui.view.widgets.factories import named
+from hangman_gui.view.widgets.factories import Key, add_action, named
+
+
+class HelpMenu(QMenu):
+    example_chosen = Signal(str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(tr("&Help"), window)
+        add_action(self, tr("&How to play"), lambda: how_to_play(window).show(), Key.HelpContents)
+        add_action(self, tr("Example: how &Cheater cheats"), lambda: self.example_chosen.emit("classic"))
+        trap = tr("Example: the &largest family is not the best")
+        add_action(self, trap, lambda: self.example_chosen.emit("trap"))
+        entry = add_action(self, tr("&About Cheating Hangman"), lambda: about(window).show())
+        entry.setMenuRole(QAction.MenuRole.AboutRole)
 
 
 def how_to_play(parent: QWidget) -> QDialog:

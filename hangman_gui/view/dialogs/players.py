@@ -1,11 +1,10 @@
 """Choose who is playing, and add, rename or remove a player."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from hangman_gui.controller.players import PlayersController
 from hangman_gui.controller.tables.table import Column, Table
-from hangman_gui.model.storage.players import LONGEST_NAME, Player, Players
+from hangman_gui.model.storage.players import LONGEST_NAME, Player
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, confirm
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
@@ -13,11 +12,9 @@ from hangman_gui.view.widgets.table import TableView
 
 
 class PlayersDialog(Dialog):
-    """`changed` is told of each change, and whether someone else is playing now."""
-
-    def __init__(self, parent: QWidget, players: Players, changed: Callable[[bool], None]) -> None:
+    def __init__(self, parent: QWidget, players: PlayersController) -> None:
         super().__init__(parent, tr("Players"), tr("Play"))
-        self._players, self._changed = players, changed
+        self._players = players
         self._table: Table[Player] = Table(
             Column(tr("Name"), lambda player: player.name),
             mark=lambda player: tr("Playing now") if player.id == players.current.id else "",
@@ -32,7 +29,8 @@ class PlayersDialog(Dialog):
         about = text(tr("Who is playing? Each player has their own statistics and practice."), wrap=True)
         self.fill(about, (row((self._view, 1), buttons), 1))
         self.fit(26)
-        self.accepted.connect(self._choose)
+        self.accepted.connect(lambda: players.choose(self._chosen))
+        players.changed.connect(self._show)
         self._show(players.current)
 
     @property
@@ -44,37 +42,21 @@ class PlayersDialog(Dialog):
         self._view.selectRow([player.id for player in self._table.rows].index(chosen.id))
         self._view.setFocus()
 
-    def _choose(self) -> None:
-        if self._chosen.id != self._players.current.id:
-            self._players.choose(self._chosen)
-            self._changed(True)
-
     def _ask_for_name(self, verb: str, player: Player | None) -> None:
         """Rename a player or, with None, add one."""
-
-        def save() -> None:
-            self._show(players.rename(player, name.text()) if player else players.add(name.text()))
-            self._changed(False)
-
         players = self._players
         name = named(QLineEdit(player.name if player else "", maxLength=LONGEST_NAME), tr("Name"))
         name.selectAll()
         dialog = FormDialog(self, verb, verb, lambda: players.checked_name(name.text(), player))
         dialog.fill(row(text(tr("Name")), name))
         dialog.fit(24)
-        dialog.accepted.connect(save)
+        dialog.accepted.connect(lambda: players.save(name.text(), player))
         name.setFocus()
         dialog.show()
 
     def _ask_to_remove(self) -> None:
-        def remove() -> None:
-            was_playing = player.id == self._players.current.id
-            self._players.remove(player)
-            self._show(self._players.current)
-            self._changed(was_playing)
-
         player = self._chosen
         question = tr(
             "Remove {name}, with all their games and practice? This can't be undone.", name=player.name
         )
-        confirm(self, question, tr("Remove"), remove)
+        confirm(self, question, tr("Remove"), lambda: self._players.remove(player))

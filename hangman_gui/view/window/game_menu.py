@@ -7,12 +7,19 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
+from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.play.actions import Hint, ShowClue, Undo
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.storage.games import Record
 from hangman_gui.translation import tr
+from hangman_gui.view.dialogs.backup import back_up
+from hangman_gui.view.dialogs.files import files_to_restore
+from hangman_gui.view.dialogs.players import PlayersDialog
+from hangman_gui.view.dialogs.statistics import ResultsDialog, StatisticsDialog
+from hangman_gui.view.dialogs.teams import TeamsDialog
 from hangman_gui.view.widgets.factories import Key, add_action
+from hangman_gui.view.wordiff.review_dialog import open_record
 
 _HINT = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # On a Mac, Cmd+H hides the program.
 
@@ -20,11 +27,10 @@ _HINT = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # On a Mac, Cm
 class GameMenu(QMenu):
     page_chosen = Signal(str)
     review_chosen = Signal(object)  # The record of a finished game of hangman.
-    players_changed = Signal(bool)  # Whether someone else is playing now.
 
-    def __init__(self, window: QWidget, game: Callable[[], GameController]) -> None:
+    def __init__(self, window: QWidget, controllers: Controllers, game: Callable[[], GameController]) -> None:
         super().__init__(tr("&Game"), window)
-        self._window, self._game = window, game
+        self._window, self._controllers, self._game = window, controllers, game
         self.onward = add_action(self, tr("&New game"), lambda: game().new_game(), Key.New)
         self.undo = add_action(self, tr("&Undo"), lambda: game().act(Undo()), Key.Undo)
         self.undo.setAutoRepeat(True)
@@ -39,6 +45,9 @@ class GameMenu(QMenu):
         add_action(self, tr("Hang&man"), lambda: self.page_chosen.emit("hangman"), "Ctrl+1")
         add_action(self, tr("&Wordiff"), lambda: self.page_chosen.emit("wordiff"), "Ctrl+2")
         self.addSeparator()
+        add_action(self, tr("&Back up…"), lambda: back_up(window, controllers))
+        add_action(self, tr("Rest&ore…"), lambda: controllers.backups.restore(files_to_restore(window)))
+        self.addSeparator()
         add_action(self, tr("&Quit"), window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
 
     def show_state(self) -> None:
@@ -51,23 +60,15 @@ class GameMenu(QMenu):
         self.clue.setEnabled(isinstance(state.board, HangmanBoard) and state.board.has_clue)
 
     def _show_statistics(self) -> None:
-        from hangman_gui.view.dialogs.statistics import StatisticsDialog
-
         StatisticsDialog(self._window, self._game(), self._open).show()
 
     def _show_results(self) -> None:
-        from hangman_gui.view.dialogs.results import ResultsDialog
-
-        ResultsDialog(self._window, self._game().records, self._game().words).show()
+        ResultsDialog(self._window, self._game()).show()
 
     def _show_players(self) -> None:
-        from hangman_gui.view.dialogs.players import PlayersDialog
-
-        PlayersDialog(self._window, self._game().records.players, self.players_changed.emit).show()
+        PlayersDialog(self._window, self._controllers.players).show()
 
     def _show_teams(self) -> None:
-        from hangman_gui.view.dialogs.teams import TeamsDialog
-
         TeamsDialog(self._window, self._game()).show()
 
     def _open(self, record: Record | None) -> None:
@@ -75,6 +76,4 @@ class GameMenu(QMenu):
         if record and record.finished and record.game == "hangman":
             self.review_chosen.emit(record)
         elif record:
-            from hangman_gui.view.wordiff.review_dialog import open_record
-
             open_record(self._window, self._game(), record)

@@ -11,11 +11,13 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.startup import start_game
 from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
-from hangman_gui.model.play.actions import Switch
-from hangman_gui.model.storage.players import FIRST
+from hangman_gui.model.play.actions import Switch, Tick
+from hangman_gui.model.storage.backup import is_backup
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.options import Options
 from hangman_gui.translation import tr
+from hangman_gui.view.dialogs.backup import ask_before_quitting
+from hangman_gui.view.dialogs.help import HelpMenu
 from hangman_gui.view.hangman.page import HangmanPage
 from hangman_gui.view.keyboard.typing_filter import TypingFilter
 from hangman_gui.view.lists.words_menu import ListActions
@@ -25,10 +27,10 @@ from hangman_gui.view.widgets.painting import Animation
 from hangman_gui.view.window.board import Board
 from hangman_gui.view.window.game_menu import GameMenu
 from hangman_gui.view.window.geometry import RememberedWindow
-from hangman_gui.view.window.help_menu import HelpMenu
 from hangman_gui.view.window.menu_bar_corner import Corner
 from hangman_gui.view.window.toolbar import Bar
 from hangman_gui.view.window.view_menu import ViewMenu
+from hangman_gui.view.wordiff.page import WordiffPage
 
 NAME = "Cheating Hangman"
 FIRST_NEWS_MS = 1000  # A screen reader would break off to name the new window.
@@ -41,7 +43,7 @@ class Window(RememberedWindow):
         controllers.setParent(self)
         self.setWindowIcon(QIcon(str(asset("resources/icon.png"))))
         self.setAcceptDrops(True)
-        self.game_menu = GameMenu(self, lambda: self.game)
+        self.game_menu = GameMenu(self, controllers, lambda: self.game)
         self._bar, self._board = Bar(controllers.lists), Board(self.game_menu, self.dock.toggleViewAction())
         self.addToolBar(self._bar)
         self.setCentralWidget(self._board)
@@ -62,6 +64,7 @@ class Window(RememberedWindow):
         else:
             self.menuBar().setCornerWidget(self._corner)
         self._announced: list[str] = []
+        self._is_making_way = self._may_lose_work = False
         self._connect()
         self._apply_preferences()
         self._board.warnings.follow(controllers)
@@ -82,11 +85,14 @@ class Window(RememberedWindow):
         self._bar.list_chosen.connect(self._choose_list)
         self.dock.visibilityChanged.connect(self._remember_dock)
         for game in controllers.games.values():
-            game.dealt.connect(lambda: self._announced.clear())
+            game.dealt.connect(self._forget_news)
         controllers.lists.changed.connect(self._show_state)
         controllers.lists.reader.finished.connect(self._show_state)
         controllers.preferences.changed.connect(self._apply_preferences)
-        self.game_menu.players_changed.connect(self._show_player)
+        controllers.players.changed.connect(self._show_player)
+        controllers.backups.restored.connect(self._show_player)
+        controllers.backups.told.connect(board.notice.tell)
+        controllers.backups.failed.connect(board.notice.warn)
 
     def _add_page(self, page: Page) -> Page:
         self._pages[page.game.name] = page
@@ -98,8 +104,6 @@ class Window(RememberedWindow):
         return page
 
     def _add_wordiff(self) -> Page:
-        from hangman_gui.view.wordiff.page import WordiffPage
-
         return self._add_page(WordiffPage(self.controllers.games["wordiff"]))
 
     @property
@@ -112,11 +116,25 @@ class Window(RememberedWindow):
         self.page = page = self._pages.get(name) or self._add_wordiff()
         if not page.game.started:
             start_game(page.game, options or Options())
+        else:  # It may have been begun in a window of another language.
+            page.game.act(Tick(0))
         self.controllers.preferences["page"] = name
         self.dock.panels.setCurrentWidget(page.panel)
         self._show_state()
         self.fit_dock(page.panel_scale)
         page.setFocus()
+
+    def open_files(self, paths: list[Path]) -> None:
+        """Restore the backups among these, and open the others as word lists."""
+        self.controllers.backups.restore([path for path in paths if is_backup(path)])
+        if lists := [path for path in paths if not is_backup(path)]:
+            self.list_actions.open(lists)
+
+    def make_way(self) -> None:
+        """Close, but leave the controllers running for the window that follows."""
+        self._is_making_way = True
+        self.close()
+        self.deleteLater()
 
     @override
     def set_classroom(self, on: bool) -> None:
@@ -140,12 +158,26 @@ class Window(RememberedWindow):
         if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
-            self.list_actions.importer.open(paths)
+            self.open_files(paths)
 
     @override
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
-        self.controllers.close()
+        controllers = self.controllers
+        if self._is_making_way:
+            return
+        if not self._may_lose_work and controllers.backups.under_way:
+            event.ignore()
+            controllers.backups.finished.connect(self.close, Qt.ConnectionType.SingleShotConnection)
+        elif not self._may_lose_work and self.isVisible() and controllers.has_unsaved_work():
+            event.ignore()
+            ask_before_quitting(self, controllers, self._quit_unsaved)
+        else:
+            controllers.close()
+
+    def _quit_unsaved(self) -> None:
+        self._may_lose_work = True
+        self.close()
 
     def _choose_page(self, name: str) -> None:
         """Turn to a game, and drop any news about the other game's list."""
@@ -191,6 +223,9 @@ class Window(RememberedWindow):
         self._board.leave_room(for_dock=not self.dock.isHidden())
         self._announce()
 
+    def _forget_news(self) -> None:
+        self._announced = []
+
     def _announce(self) -> None:
         news = self.page.news() if self.isVisible() else []
         if fresh := [part for part in news if part and part not in self._announced]:
@@ -217,12 +252,10 @@ class Window(RememberedWindow):
         self._board.set_classroom(preferences.classroom)
         Animation.enabled = preferences.is_on("animations")
 
-    def _show_player(self, is_another: bool = False) -> None:
+    def _show_player(self) -> None:
         """The name stands in the menu bar once there are names. It opens the list of players."""
-        players, action = self.controllers.records.players, self.game_menu.players
+        players, action = self.controllers.players, self.game_menu.players
         action.setIconText(players.current.name.replace("&", "&&"))
-        self._corner.player.setHidden(players.all() == [FIRST])
+        self._corner.player.setHidden(not any(player.given_name for player in players.all()))
         self.menuBar().adjustSize()  # It places its corner only when it is resized.
         self.menuBar().updateGeometry()
-        for game in self.controllers.games.values() if is_another else ():
-            game.change_player()

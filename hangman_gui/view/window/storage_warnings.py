@@ -1,7 +1,7 @@
 """The warnings above the game about stored files: those that are damaged, and those that can't be saved."""
 
 from hangman_gui.controller.controllers import Controllers
-from hangman_gui.model.storage.unsaved import cant_save
+from hangman_gui.model.storage.file_trouble import cant_save
 from hangman_gui.view.widgets.messages import Notice
 
 
@@ -22,7 +22,7 @@ class StorageWarnings(Notice):
     def _show_unsaved(self) -> None:
         """This warning goes away by itself once all is saved."""
         lines = [line for line in self.lines() if line != cant_save()]
-        if self._controllers.unsaved:
+        if self._controllers.unsaved.is_overdue:
             lines.append(cant_save())
         if lines:
             self.warn("\n".join(lines))

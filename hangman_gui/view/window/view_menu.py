@@ -20,10 +20,10 @@ class ViewMenu(QMenu):
         dock.setShortcut("Ctrl+B")
         self.addAction(dock)
         add_action(self, tr("&Full screen"), window.toggle_full_screen, "F11", Key.FullScreen)
-        classroom = add_action(
+        self._classroom = add_action(
             self, tr("&Classroom"), window.set_classroom, "F5", ticked=preferences.classroom
         )
-        preferences.changed.connect(lambda: classroom.setChecked(preferences.classroom))
+        preferences.changed.connect(self._tick_classroom)
         self.addSeparator()
         themes = {
             "system": tr("Follow the &system"),
@@ -45,6 +45,9 @@ class ViewMenu(QMenu):
         self.sound = self._add_switch(tr("&Sound"), "sound", "Ctrl+Shift+S")
         self._languages = self.addMenu(tr("&Language"))
         self._languages.aboutToShow.connect(self._list_languages)  # Naming them reads their catalogues.
+
+    def _tick_classroom(self) -> None:
+        self._classroom.setChecked(self._preferences.classroom)
 
     def _list_languages(self) -> None:
         if self._languages.isEmpty():

@@ -1,6 +1,7 @@
 """Saved games when the disk is locked, full, read-only or emptied."""
 
 import os
+import pickle
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -11,8 +12,9 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from hangman_gui.model import WordList
+from hangman_gui.model.storage.database import Database, execute
+from hangman_gui.model.storage.file_trouble import Unsaved
 from hangman_gui.model.storage.games import Games, Record
-from hangman_gui.model.storage.unsaved import Unsaved
 
 WORDS = WordList(["cat", "dog"])
 GAME = Record("hangman", "pets", "Pets", WORDS.digest, "cheater", "", False, 1, 0, "c__", "1")
@@ -34,7 +36,7 @@ def told():
 
 @pytest.fixture
 def unsaved(told):
-    return (unsaved := Unsaved(lambda: told.append(bool(unsaved))))
+    return (unsaved := Unsaved(lambda: told[-1:] == [bool(unsaved)] or told.append(bool(unsaved))))
 
 
 @pytest.fixture
@@ -105,19 +107,29 @@ def test_the_next_move_writes_what_was_refused(games, path, unsaved):
     assert (states(path), bool(unsaved)) == (["3"], False)
 
 
-def test_a_lock_is_waited_for_once_and_briefly(games, path, monkeypatch):
-    def connect(name, **options):
-        waits.append(options.get("timeout", 0))
-        return CONNECT(name, **options)
+def test_a_brief_lock_is_not_worth_a_warning(games, path, unsaved):
+    with reserved(path):
+        games.save(GAME, WORDS)
+        assert (bool(unsaved), unsaved.is_overdue) == (True, False)
+        unsaved.retry()
+        assert unsaved.is_overdue
 
+
+def test_the_worker_reads_what_waits(games, path):
+    playing = games.save(GAME, WORDS)
+    with reserved(path):
+        games.save(replace(GAME, state="2"), WORDS, instead_of=playing)
+        with pickle.loads(pickle.dumps(games.reader())).open() as db:
+            assert db.execute("SELECT state FROM games").fetchall() == [("2",)]
+
+
+def test_a_mistake_in_our_own_sql_is_no_damage(games, path):
     games.save(GAME, WORDS)
-    waits = []
-    monkeypatch.setattr(sqlite3, "connect", connect)
-    with locked(path):
-        for _ in range(20):
-            games.save(GAME, WORDS)
-            games.latest("hangman")
-    assert sum(waits) <= 0.1
+    database = Database(path, pytest.fail, Unsaved())
+    with pytest.raises(sqlite3.OperationalError, match="no such column"):
+        database.change(execute("UPDATE games SET mistake = 1"))
+    assert database.rows("SELECT state FROM games") == [("1",)]
+    assert list(path.parent.iterdir()) == [path]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no read-only folders of this kind.")

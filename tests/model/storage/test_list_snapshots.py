@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from hangman_gui.model import WordList
+from hangman_gui.model.requests import advance
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.compressed_chunks import CHUNK, pack
@@ -24,7 +25,7 @@ def test_a_copy_keeps_its_whole_keying():
     assert games.list_of(games.save(game_on(words), words)).unpack().keying == Keying(False, "es", True)
 
 
-def test_edits_of_a_big_list_store_little_and_clearing_frees_it_all(tmp_path):
+def test_edits_of_a_big_list_store_little_and_removing_the_player_frees_it_all(tmp_path):
     games, rng = Games(path := tmp_path / "games.sqlite", pytest.fail), Random(1)
     games.latest("hangman")
     empty, words = path.stat().st_size, bundled("large")
@@ -40,5 +41,5 @@ def test_edits_of_a_big_list_store_little_and_clearing_frees_it_all(tmp_path):
         words.text,
         edited.text,
     )
-    games.players.remove(games.players.current)
+    advance(games.players.remove(games.players.current)).run()  # The file is large, so this is a Request.
     assert path.stat().st_size == empty

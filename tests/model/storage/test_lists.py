@@ -6,8 +6,8 @@ import time
 import pytest
 
 from hangman_gui.model import WordListError
+from hangman_gui.model.storage.file_trouble import Unsaved
 from hangman_gui.model.storage.lists import MyList, MyLists
-from hangman_gui.model.storage.unsaved import Unsaved
 from hangman_gui.model.words.entries import Role
 from hangman_gui.model.words.list_file import Source, format_list, parse_origin
 from hangman_gui.model.words.spelling import Keying

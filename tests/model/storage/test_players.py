@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from hangman_gui.model import WordList
+from hangman_gui.model.requests import advance
 from hangman_gui.model.storage.games import Games, Record
-from hangman_gui.model.storage.practice_cards import Card
+from hangman_gui.model.storage.players import Card
 
 WORDS = WordList(["cat"])
 GAME = Record("hangman", "pets", "Pets", WORDS.digest, "cheater", "won", False, 1, 0, "cat", "{}")
@@ -16,6 +17,11 @@ GAME = Record("hangman", "pets", "Pets", WORDS.digest, "cheater", "won", False, 
 def start(home):
     shutil.copytree(Path(__file__).parents[2] / "data/format-1", home)
     return lambda: Games(home / "games.sqlite", pytest.fail)
+
+
+def remove(games, player):
+    advance(games.players.remove(player))
+    games.players.replace_removed()
 
 
 def names(games):
@@ -47,8 +53,8 @@ def test_a_removed_player_leaves_nothing_in_the_file(start, home):
     games.players.choose(ann := games.players.add("Annabel"))
     saved = games.save(GAME, WORDS)
     games.cards.put("pets", "cat", Card())
-    games.players.remove(ann)
-    assert (names(games), games.of_everyone("hangman", "pets"), games.list_of(saved).chunks) == (
+    remove(games, ann)
+    assert (names(games), games.history("hangman")[2:], games.list_of(saved).chunks) == (
         ["Player 1"],
         [],
         [],
@@ -58,7 +64,7 @@ def test_a_removed_player_leaves_nothing_in_the_file(start, home):
 
 def test_removing_the_only_player_gives_a_fresh_start(start):
     games = start()
-    games.players.remove(games.players.rename(games.players.current, "Ann"))
+    remove(games, games.players.rename(games.players.current, "Ann"))
     assert (names(games), games.history("hangman")) == (["Player 1"], [])
 
 

@@ -2,6 +2,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -27,12 +28,12 @@ def sql(path, query, *values):
 
 
 def test_every_game_of_format_1_is_kept_with_its_list(old):
-    kept = "id, revision, saved, game, list_id, list_name, digest, result, helped, moves, misses, word"
-    before = sql(old, f"SELECT {kept} FROM games ORDER BY id")
+    kept = "revision, saved, game, list_id, list_name, digest, result, helped, moves, misses, word"
+    before = sql(old, f"SELECT {kept} FROM games ORDER BY revision")
     texts = dict(sql(old, "SELECT digest, text FROM lists"))
     games = Games(old, pytest.fail)
     history = games.history("hangman") + games.history("wordiff")
-    assert sql(old, f"SELECT {kept} FROM games ORDER BY id") == before
+    assert sql(old, f"SELECT {kept} FROM games ORDER BY revision") == before
     assert [(game.opponent, game.mode) for game in history] == [("cheater", "free")] * 2 + [
         ("people", "free")
     ]
@@ -53,7 +54,7 @@ def test_shown_names_become_ids_and_games_get_their_modes(old):
     sql(old, "UPDATE games SET state = replace(state, 'false', 'true') WHERE id = 1")
     sql(old, "UPDATE games SET opponent = 'Easy, Perfect' WHERE id = 2")
     games = Games(old, pytest.fail)
-    assert (games.latest("hangman", "practice").id, games.latest("hangman", "tightest").id) == (3, 1)
+    assert [games.latest("hangman", mode).revision for mode in ("practice", "tightest")] == [22, 11]
     assert games.latest("wordiff").opponent == "easy,perfect"
 
 
@@ -76,3 +77,11 @@ def test_a_list_file_of_format_1_reads(old):
         "Español",
         Keying(fold_accents=False),
     )
+
+
+def test_a_copy_that_an_earlier_migration_left_is_deleted(home):
+    shutil.copytree(FORMAT_1.with_name("format-2"), home)
+    shutil.copy(FORMAT_1 / "games.sqlite", home / "games.sqlite.format-1")
+    daily = Games(home / "games.sqlite", pytest.fail).latest("hangman", "daily")
+    assert date.fromordinal(daily.day).year == 2026
+    assert [path.name for path in home.glob("games*")] == ["games.sqlite"]

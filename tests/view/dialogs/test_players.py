@@ -86,3 +86,16 @@ def test_results_show_each_player_and_save_as_a_workbook(launch, file, tmp_path,
         player.click("Save as a workbook…")
         assert news in player.text()
     assert "=Ann" in CalamineWorkbook.from_path(tmp_path / "a.xlsx").get_sheet_by_index(0).to_python()[0]
+
+
+def test_a_removed_player_does_not_come_back_when_a_second_window_moves(classroom, launch):
+    play_as_new(classroom, "Ann")
+    other = launch()
+    classroom.menu("Players…")
+    classroom.click("Remove…")
+    classroom.click("Remove")
+    other.type("z")
+    other.reads("Ann has been removed")
+    assert other.game.guessed == ()
+    (again := launch()).menu("Players…")
+    assert again.cells("Players") == [["Player 1"]]

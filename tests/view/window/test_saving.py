@@ -1,5 +1,6 @@
 """Nothing is lost: games, settings and statistics from one start to the next."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -7,6 +8,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from hangman_gui.controller import controllers
 from hangman_gui.model.storage.list_snapshots import Snapshot
@@ -70,9 +72,7 @@ def test_what_format_1_stored_opens_whole(launch, home):
     assert (player.mask(), player.game.lives_left, player.game.words.name) == ("_ñ_", 2, "Español")
     assert (theme.current(), player.game.words.clue("año")) == (theme.DARK, "year")
     player.menu("Statistics…")
-    assert player.cells("Results") == [
-        ["Free play", "Classroom example", "Cheater", "no", "1", "1 (100%)", "1", "1"]
-    ]
+    assert player.cells("Results") == [["Free play", "1", "1 (100%)", "0", "1", "1"]]
     player.click_row("Past games", 0)
     assert len(player.cells("Moves")) == 1 + 9
     player.click("Close")
@@ -91,7 +91,7 @@ def test_data_from_a_newer_release_is_left_untouched(launch, home):
     shutil.copytree(FORMAT_1, home)
     games, settings, words = stored_files(home)
     with closing(sqlite3.connect(games)) as db:
-        db.execute("PRAGMA user_version = 3")
+        db.execute("PRAGMA user_version = 4")
     settings.write_bytes(settings.read_bytes().replace(b"format=1", b"format=2"))
     words.write_bytes(words.read_bytes().replace(b"format 1", b"format 4"))
     before = [path.read_bytes() for path in stored_files(home)]
@@ -182,22 +182,6 @@ def test_a_second_copy_that_is_opened_and_closed_leaves_no_duplicate(classroom, 
     assert [game.moves for game in classroom.window.game.records.history("hangman") if game.moves] == [2]
 
 
-def test_statistics_count_helped_games_apart_and_can_be_cleared(classroom):
-    classroom.type("aeioknlws\naeiqj\nz")
-    classroom.click("Undo")
-    classroom.type("aeioknlws\na")
-    classroom.menu("Statistics…")
-    assert [row[3:] for row in classroom.cells("Results")] == [
-        ["no", "2", "1 (50%)", "0", "1"],
-        ["yes", "1", "1 (100%)", "1", "1"],
-    ]
-    assert classroom.find("Games by number of misses").accessibleDescription().endswith("4: 1, 5: 1")
-    classroom.click("Clear…")
-    classroom.click("Clear")
-    assert classroom.cells("Results") == classroom.cells("Past games") == []
-    assert classroom.window.controllers.records.latest("hangman").moves == 1
-
-
 def test_an_abandoned_game_can_be_finished_later(classroom):
     classroom.type("aeio")
     classroom.click("New game")
@@ -206,12 +190,20 @@ def test_an_abandoned_game_can_be_finished_later(classroom):
     assert classroom.mask() == "__o__"
 
 
-def test_recent_answers_sit_out_but_not_in_a_seeded_game(launch):
-    player, answers = launch("--length", 14, "--lives", 26), []
-    for _ in range(5):
-        player.type("etaoinsrlcdumphgbyfvwkxzqj")
-        answers.append(player.game.answer)
-        player.type("\n")
-        assert not set(answers) & set(player.game.candidates)
-    assert launch().game.rules.resting == tuple(sorted(answers))
-    assert set(answers) <= set(launch("--length", 14, "--seed", 1).game.candidates)
+@pytest.mark.skipif(os.name == "nt", reason="Windows keeps the folder in the user's own profile.")
+@pytest.mark.parametrize("exists", [False, True])
+def test_the_data_folder_is_its_owners_alone(launch, home, exists):
+    if exists:
+        shutil.copytree(FORMAT_1, home).chmod(0o755)
+    launch()
+    assert home.stat().st_mode & 0o777 == 0o700
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no permissions of this kind.")
+def test_an_export_keeps_the_files_permissions_and_writes_through_a_link(classroom, file, monkeypatch):
+    (old := file("old.txt", "old")).chmod(0o640)
+    (link := old.with_name("link.txt")).symlink_to(old)
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(link), ""))
+    classroom.menu("Export list…")
+    classroom.reads("Exported")
+    assert (link.is_symlink(), old.stat().st_mode & 0o777, "knoll" in old.read_text()) == (True, 0o640, True)

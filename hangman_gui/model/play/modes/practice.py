@@ -12,7 +12,7 @@ from hangman_gui.model.play.hangman_round import HangmanRound
 from hangman_gui.model.play.mode import Context, Mode, Result
 from hangman_gui.model.play.worker_request import Request
 from hangman_gui.model.storage.codec import Saved, field, items, optional
-from hangman_gui.model.storage.practice_cards import Card
+from hangman_gui.model.storage.players import Card
 from hangman_gui.model.words.wordlist import WordList
 
 ROUND = 20  # The most words in one round.
