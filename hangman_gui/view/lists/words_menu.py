@@ -47,7 +47,6 @@ class ListActions(QObject):
         self._importer = Importer(lists, self)
         self._importer.preview_began.connect(lambda: ImportDialog(window, self._importer).show())
         self._importer.finished.connect(self._tell_opened)
-        self.files_chosen.connect(self.open)
         lists.argument_opened.connect(self._tell_loaded)
         lists.argument_refused.connect(self._tell_refused)
         lists.saved.connect(self._tell_saved)

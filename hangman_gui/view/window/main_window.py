@@ -87,8 +87,9 @@ class Window(RememberedWindow):
         for game in controllers.games.values():
             game.dealt.connect(self._forget_news)
         controllers.lists.changed.connect(self._show_state)
-        controllers.lists.reader.finished.connect(self._show_state)
+        controllers.lists.finished.connect(self._show_state)
         controllers.preferences.changed.connect(self._apply_preferences)
+        self.list_actions.files_chosen.connect(self.open_files)
         controllers.players.changed.connect(self._show_player)
         controllers.backups.restored.connect(self._show_player)
         controllers.backups.told.connect(board.notice.tell)
