@@ -34,7 +34,7 @@ def fill(window):
         )
         for word in rng.choices(words, k=GAMES)
     ]
-    same = "game, mode, list_id, list_name, digest, opponent, helped, moves, state"
+    same = "game, mode, list_id, list_name, digest, opponent, helped, moves, state, day, cleared"
     query = f"""INSERT INTO games (id, saved, player, result, misses, word, {same})
         SELECT ?, ?, ?, ?, ?, ?, {same} FROM games LIMIT 1"""
     with closing(sqlite3.connect(records.reader().path)) as db, db:

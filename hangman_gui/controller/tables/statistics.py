@@ -25,7 +25,7 @@ MOST_BARS = 13
 
 
 class Report(QObject):
-    """What is read from the saved games, without holding the window."""
+    """What is read from the saved games, without holding the window. Work goes on if its dialog is closed."""
 
     busy = Signal(bool)
     failed = Signal(str)
@@ -33,9 +33,6 @@ class Report(QObject):
     def __init__(self, game: GameController) -> None:
         super().__init__()
         self.game, self._task = game, Task(game.lists.worker)
-
-    def close(self) -> None:
-        self._task.cancel()
 
     def _start(self, work: Callable[[], Awaiting[None]]) -> None:
         async def watched() -> None:
@@ -88,11 +85,14 @@ class StatisticsReport(Report):
 
     def clear(self) -> None:
         """Start the player's figures afresh, with only the game in progress."""
-        game = self.game
-        game.records.clear(game.name, but=None if game.state.result else game.session.record)
-        if game.state.result:
+        self._start(self._clear)
+
+    async def _clear(self) -> None:
+        game, is_over = self.game, self.game.state.result
+        await game.records.start_afresh(game.name, None if is_over else game.session.record)
+        if is_over and game.state.result:
             game.new_game()
-        self.load()
+        await self._load()
 
     async def _load(self) -> None:
         records, name = self.game.records, self.game.name
@@ -107,7 +107,7 @@ class StatisticsReport(Report):
 class ResultsReport(Report):
     """Every player's results on the list in play. `words` has the hardest of the `count` that were played."""
 
-    saved = Signal(str)  # The name of the file.
+    saved = Signal(str)  # A sentence that says so.
 
     def __init__(self, game: GameController) -> None:
         super().__init__(game)
@@ -123,7 +123,7 @@ class ResultsReport(Report):
 
         async def write() -> None:
             await Request(save_workbook, path, records.reader(), self._list, records.players.all())
-            self.saved.emit(path.name)
+            self.saved.emit(tr("Saved as {file}.", file=path.name))
 
         records = self.game.records
         self._start(write)

@@ -15,7 +15,9 @@ from hangman_gui.view.dialogs.files import file_to_export
 from hangman_gui.view.widgets.factories import column, row, text
 from hangman_gui.view.widgets.figures import Bar, Chart
 from hangman_gui.view.widgets.messages import Notice
-from hangman_gui.view.widgets.table import Grid, TableView
+from hangman_gui.view.widgets.table import Grid, Resize, TableView
+
+PLAYER_EMS = 19  # The width of a player's column of results.
 
 
 class _ReportDialog(Dialog):
@@ -24,10 +26,9 @@ class _ReportDialog(Dialog):
     def __init__(self, parent: QWidget, title: str, report: Report, table: Grid) -> None:
         super().__init__(parent, title)
         self._table, self._notice = table, Notice()
-        report.setParent(self)
         report.busy.connect(self._show_busy)
         report.failed.connect(self._notice.warn)
-        self.finished.connect(report.close)
+        self.finished.connect(lambda: report.failed.connect(report.game.refused))  # The window tells it then.
 
     def _show_busy(self, busy: bool) -> None:
         self.setCursor(Qt.CursorShape.BusyCursor if busy else Qt.CursorShape.ArrowCursor)
@@ -84,14 +85,18 @@ class ResultsDialog(_ReportDialog):
         table = TableView(tr("Results"), report.words)
         super().__init__(parent, tr("Results on {list}", list=game.words.name), report, table)
         self._report, self._caption = report, text(tr("The hardest words come first."), "caption", wrap=True)
+        header = table.horizontalHeader()  # A class has too many columns to measure each one's cells.
+        header.setSectionResizeMode(Resize.Interactive)
+        header.setDefaultSectionSize(PLAYER_EMS * parent.fontInfo().pixelSize())
         self.fill(self._caption, (table, 1), self._notice)
         self._save = self.add_button(tr("Save as a workbook…"), self._ask_to_save)
-        report.saved.connect(lambda name: self._notice.tell(tr("Saved as {file}.", file=name)))
+        report.saved.connect(self._notice.tell)
         report.load()
 
     def _show_busy(self, busy: bool) -> None:
         super()._show_busy(busy)
         shown, count = len(self._report.words.rows), self._report.count
+        self._table.resizeColumnToContents(0)
         self._save.setEnabled(bool(count) and not busy)
         if shown < count:
             self._caption.setText(

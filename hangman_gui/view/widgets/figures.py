@@ -48,7 +48,8 @@ class Chart(Painted):
         step = min(self.width() / len(self._bars), em * (3.5 if edge == em else 1.3))
         scale = (self.height() - 2 * edge - 2) / max(self._least_top, *(bar.height for bar in self._bars))
         with painting(self) as painter:
-            painter.setFont(sized(self.font(), min(em * 0.72, step * 0.45)))
+            longest = max(3, *(len(bar.above) for bar in self._bars))
+            painter.setFont(sized(self.font(), min(em * 0.72, step * 1.4 / longest)))
             for number, bar in enumerate(self._bars):
                 height, x, floor = 2 + bar.height * scale, number * step, self.height() - edge
                 box = QRectF(x + step * 0.12, floor - height, step * 0.76, height)

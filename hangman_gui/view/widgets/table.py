@@ -76,7 +76,7 @@ class Grid(QTableView):
 class TableView(Grid, Generic[Row]):
     """Shows a `Table`, with a tint and a sign on each marked row.
 
-    Each column is as wide as its first texts. Those in `stretch`, or else the last, share the rest.
+    Each column is as wide as its texts in sight. Those in `stretch`, or else the last, share the rest.
     """
 
     row_height = 1.8
@@ -95,6 +95,7 @@ class TableView(Grid, Generic[Row]):
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setResizeContentsPrecision(20)
         header.setSectionResizeMode(Resize.ResizeToContents)
+        self.verticalScrollBar().valueChanged.connect(lambda: header.resizeSections())
         header.setStretchLastSection(not stretch)
         for column in stretch:
             header.setSectionResizeMode(column, Resize.Stretch)

@@ -1,16 +1,18 @@
-"""A main window that remembers its size, follows the theme, and scales its text as it grows."""
+"""A main window that remembers its size, follows the theme, and scales its text as it grows; and its dock."""
 
 from math import floor
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QMoveEvent, QResizeEvent, QWindowStateChangeEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QToolBar, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QStackedLayout, QToolBar, QWidget
 
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.qt_override import override
+from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import within_screen
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.window.dock import Dock
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, row, text
+from hangman_gui.view.widgets.painting import Card
 
 USUAL, SMALLEST = QSize(1120, 700), QSize(800, 430)
 ROOMY = QSize(900, 540)  # In a smaller window, text is a step smaller.
@@ -133,3 +135,26 @@ class RememberedWindow(QMainWindow):
         """Call this once the widgets are in place: under a style sheet, each move restyles them."""
         self.setContentsMargins(0, 0, 0, 12 if self._zoom >= 1 else 6)
         theme.apply(theme.named(self._preferences["theme"]), self, self._zoom)
+
+
+class Dock(QDockWidget):
+    dragged = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tr("Behind the curtain"))
+        self.setObjectName("side_panel")
+        self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
+        self.setAllowedAreas(Qt.DockWidgetArea.RightDockWidgetArea)
+        self.setTitleBarWidget(QWidget())
+        self.panels = QStackedLayout()
+        hide = button(tr("Hide"), self.close, "quiet")
+        heading = row(text(self.windowTitle(), "heading"), STRETCH, hide, gap=0)
+        outer = column(Card(column(heading, (frame("", self.panels), 1), gap=6, margin=10)))
+        outer.setContentsMargins(2, 0, 12, 0)
+        self.setWidget(frame("", outer))
+
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if QApplication.mouseButtons() & Qt.MouseButton.LeftButton:
+            self.dragged.emit()

@@ -1,6 +1,8 @@
 """Statistics and Results."""
 
-from PySide6.QtWidgets import QApplication
+from dataclasses import replace
+
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 WIN, LOSE = "aeioknlws\n", "aeiqj\n"
 
@@ -46,3 +48,27 @@ def test_a_dialog_can_be_closed_before_it_is_filled(classroom):
     classroom.settle()
     classroom.menu("Statistics…")
     assert len(classroom.cells("Past games")) == 1
+
+
+def test_a_workbook_is_saved_or_refused_though_its_dialog_was_closed(classroom, tmp_path, monkeypatch):
+    classroom.type(WIN)
+    for path in tmp_path / "a.xlsx", tmp_path / "missing/b.xlsx":
+        monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_, path=path: (str(path), ""))
+        classroom.menu("Results on this list…")
+        classroom.find("Save as a workbook").click()
+        classroom.front.reject()
+        classroom.settle()
+    assert (tmp_path / "a.xlsx").exists()
+    assert "b.xlsx can't be written" in classroom.text()
+
+
+def test_a_column_widens_for_a_long_text_that_is_scrolled_to(classroom):
+    classroom.type(WIN)
+    records = classroom.window.controllers.records
+    won = next(game for game in records.history("hangman") if game.finished)
+    for word in "incomprehensibilities", *["cat"] * 80:
+        records.save(replace(won, word=word), classroom.game.words)
+    classroom.menu("Statistics…")
+    table = classroom.find("Past games")
+    table.scrollToBottom()
+    assert table.columnWidth(1) > table.fontMetrics().horizontalAdvance("incomprehensibilities")
