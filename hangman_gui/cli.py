@@ -6,26 +6,22 @@ import gc
 import gettext
 import io
 import os
-import re
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
 from multiprocessing import freeze_support
 from pathlib import Path
 
 from hangman_gui import selftest, translation
 from hangman_gui.model import WordListError
 from hangman_gui.model.cancellation import never
-from hangman_gui.model.play.worker_request import CantDeal
+from hangman_gui.model.errors import CantDeal
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.lists import MyLists
 from hangman_gui.options import Options, parse
 from hangman_gui.terminal import start
+from hangman_gui.terminal.output import printable
 from hangman_gui.translation import tr
-
-# What a terminal would obey and not show: controls, but for a line's end, and changes of direction.
-_CONTROLS = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -94,7 +90,7 @@ def _run(options: Options) -> int:
     try:
         return _as_text(options)
     except (WordListError, CantDeal, backup.BackupError) as error:
-        print(_CONTROLS.sub(" ", str(error)), file=sys.stderr)
+        print(printable(str(error)), file=sys.stderr)
         return 1
 
 
@@ -125,10 +121,6 @@ def _as_text(options: Options) -> int:
         _back_up(options.backup)
     elif options.check and options.restore:
         print(backup.check(options.restore))
-    elif options.check:
-        with redirect_stdout(io.StringIO()) as report:
-            start.run(options)
-        print(_CONTROLS.sub(" ", report.getvalue()), end="")
     else:
         if options.restore:
             print(backup.added(backup.restore(options.restore, _data_folder(), never)))

@@ -3,11 +3,13 @@
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hangman_gui import __version__
+from hangman_gui.model.hangman.fitted_length import FITTED
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent, Setup
 from hangman_gui.model.play.modes import MODES
+from hangman_gui.model.play.round import Choices
 from hangman_gui.model.storage.backup import SUFFIX, is_backup
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.languages import base_code, check_language
@@ -38,15 +40,14 @@ class Options(NamedTuple):
         return any(flag is not None for flag in (self.length, self.lives, self.opponent, self.seed))
 
     @property
-    def choices(self) -> dict[str, Any]:
-        """The flags that set up hangman, as a mode's choices."""
-        given = {
-            "length": self.length,
-            "lives": self.lives,
-            "opponent": self.opponent and Opponent(self.opponent),
-        }
-        any_length = {"length": None} if self.sets_up_a_game else {}  # Otherwise it is fitted to the player.
-        return any_length | {name: value for name, value in given.items() if value is not None}
+    def choices(self) -> Choices:
+        """The flags that set up hangman. With none of them, the length is fitted to the player."""
+        return Choices(
+            length=self.length if self.sets_up_a_game else FITTED,
+            own_length=self.length,
+            lives=self.lives or USUAL_LIVES,
+            opponent=Opponent(self.opponent or Opponent.CHEATER),
+        )
 
 
 def parse(argv: Sequence[str]) -> Options:
@@ -107,7 +108,7 @@ def _parser() -> ArgumentParser:
     add("--opponent", choices=opponents, help=tr("who answers your guesses (default: cheater)"))
     add("--seed", type=int, metavar="N", help=tr("repeat the same game"))
     add("--game", choices=list(MODES), help=tr("the game to open on"))
-    modes = dict.fromkeys(mode for some in MODES.values() for mode in some if mode != "tightest")
+    modes = dict.fromkeys(mode for some in MODES.values() for mode in some)
     add("--mode", choices=list(modes), help=tr("the way to play (default: free)"))
     add("--interface", metavar="CODE", help=tr("the language of the interface, such as es"))
     add("--text", action="store_true", help=tr("play in the terminal"))

@@ -1,16 +1,17 @@
 """Tours of every screen and dialog, in any language. Each yields a name wherever there is one to see."""
 
 import re
+from dataclasses import replace
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QTabBar, QTableView
+from sitting import begin, choose, switch
 
 from hangman_gui.model import WordList
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.play.actions import Choose, GiveUp, Guess, Hint, Mark, Play, ShowClue, Switch
-from hangman_gui.model.play.modes.friend import Secret
-from hangman_gui.model.play.saving import damaged_game
-from hangman_gui.model.play.teams import Teams
+from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.play.actions import GiveUp, Guess, Hint, Mark, Play, Secret, ShowClue
+from hangman_gui.model.storage.file_trouble import damaged_game
 from hangman_gui.model.wordiff.match import Match
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.translation import gettext
@@ -25,12 +26,12 @@ PHRASE = "the quick brown fox jumps over dog"
 
 def do(player, *actions):
     for action in actions:
-        player.window.game.act(action)
+        player.window.game.confirm(action(player.window.game.session) if callable(action) else action)
         player.settle()
 
 
 def deal(player, mode, list_id="everyday", **choices):
-    do(player, Switch(mode, bundled(list_id), {"teams": None} | choices, afresh=True))
+    do(player, begin(mode, bundled(list_id), **choices))
     assert player.window.game.state.mode.id == mode
 
 
@@ -69,10 +70,10 @@ def hangman(player, file):
     deal(player, "free", length=4, lives=3, opponent=Opponent.PERFECT)
     yield "too few lives"
     russian = WordList(["ёжик", "объявление", "электричка"], fold_accents=False, language="ru")
-    do(player, Switch("free", russian, {"length": 10, "lives": 12, "opponent": Opponent.CHEATER}), Guess("о"))
+    do(player, begin("free", russian, length=10, lives=12), Guess("о"))
     assert len(player.game.words.keys) == 33
     yield "33 keys"
-    deal(player, "free", "ru-everyday", lives=5, teams=TEAMS)
+    deal(player, "friend", "ru-everyday", teams=replace(TEAMS, against_computer=True))
     do(player, Guess("о"))
     yield "teams"
     player.window.game.refused.emit(damaged_game())
@@ -85,17 +86,17 @@ def hangman(player, file):
     player.front.accept()
     do(player, Guess("e"), Guess("z"))
     yield "a notice and a phrase"
-    do(player, Switch("puzzle"))
+    do(player, switch("puzzle"))
     yield "a refusal"
 
 
 def modes(player, file):
-    for mode in "daily", "puzzle", "tightest", "practice":
+    for mode in "daily", "puzzle", "practice":
         deal(player, mode, "en-animals" if mode == "practice" else "everyday")
         yield mode
         lose(player)
         yield f"{mode} at the end"
-    deal(player, "reverse", length=5)
+    deal(player, "reverse", own_length=5)
     yield "reverse"
     do(player, *map(Mark, range(5)))
     player.window.page.enter()
@@ -109,7 +110,7 @@ def modes(player, file):
     lose(player)
     yield "a friend's word at the end"
     player.window.controllers.preferences["classroom"] = "on"
-    deal(player, "free", teams=TEAMS)
+    deal(player, "friend", teams=replace(TEAMS, against_computer=True))
     yield "the classroom"
 
 
@@ -123,7 +124,7 @@ def wordiff(player, file):
     yield "loss"
     do(
         player,
-        Choose({"match": Match(dict.fromkeys(TEAMS.names), True, turn_limit=60), "start": "cat"}),
+        choose(match=Match(dict.fromkeys(TEAMS.names), True, turn_limit=60), start="cat"),
         Play("cax"),
     )
     yield "four people and a clock"

@@ -1,19 +1,46 @@
 """Plays a Session as the window would, but with no window, worker or clock."""
 
 import pickle
+from dataclasses import replace
 from datetime import date
 
 from hangman_gui.model import WordList
-from hangman_gui.model.play.actions import Guess, Play, Switch, TakeUp
+from hangman_gui.model.play.actions import Guess, Play
+from hangman_gui.model.play.dealer import Begin, Choose, Switch, TakeUp
+from hangman_gui.model.play.modes import MODES
+from hangman_gui.model.play.round import Choices
 from hangman_gui.model.play.session import Session
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.text.describe import describe
+from hangman_gui.text.modes import describe
 
 
 def listed(text, list_id="mine"):
     """One of My lists, with a word on each line."""
     return WordList.from_text(text, list_id, list_id=list_id)
+
+
+def finish(coroutine):
+    """Run a coroutine and its requests here and now, and give what it returns."""
+    outcome = None
+    try:
+        while True:
+            outcome = coroutine.send(outcome).run()
+    except StopIteration as end:
+        return end.value
+
+
+def choose(**changes):
+    """Like `switch` and `begin`, it makes its action from the Session that it is given to."""
+    return lambda session: Choose(replace(session.state.choices, **changes))
+
+
+def switch(mode, words=None):
+    return lambda session: Switch(MODES[session.game][mode], words)
+
+
+def begin(mode, words=None, stand_in=False, **choices):
+    return lambda session: Begin(MODES[session.game][mode], words, Choices(**choices), stand_in)
 
 
 class Sitting(Session):
@@ -23,11 +50,11 @@ class Sitting(Session):
         self.games, self.today = games or Games(None, print), today or date(2026, 3, 1)
         super().__init__(game, self.games, seed, lambda: self.today)
         if mode:
-            self.do(
-                Switch(
-                    mode, listed(words) if isinstance(words, str) else words or bundled("classroom"), choices
-                )
-            )
+            words = listed(words) if isinstance(words, str) else words or bundled("classroom")
+            self.do(begin(mode, words, **choices) if choices else switch(mode, words))
+
+    def act(self, action):
+        super().act(action(self) if callable(action) else action)
 
     def do(self, *actions):
         for action in actions:
@@ -36,7 +63,9 @@ class Sitting(Session):
 
     def settle(self):
         while request := self.pending:
-            answer = pickle.loads(pickle.dumps(request)).run()  # As it would cross to the worker, and back.
+            answer = pickle.loads(
+                pickle.dumps(request)
+            ).outcome()  # As it would cross to the worker, and back.
             self.resolve(request, pickle.loads(pickle.dumps(answer)))
 
     def guess(self, letters):
@@ -51,7 +80,7 @@ class Sitting(Session):
 
     @property
     def lines(self):
-        return describe(self.game, self.state)
+        return describe(self.state)
 
     def restarted(self, today=None):
         """The program as it next starts, on the same stored games."""

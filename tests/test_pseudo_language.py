@@ -78,7 +78,7 @@ def test_the_window(launch, file, monkeypatch, game, mode):
         monkeypatch.setattr(QFileDialog, dialog, lambda *args, **_: seen.append(args[1]) or ("", ""))
     player = launch(file("ζώα.txt", GREEK), "--language", "el", "--game", game, "--seed", 1)
     window = player.window
-    window.game.switch(mode)
+    window.game.switch(MODES[game][mode])
     window.dock.show()
 
     def look():
@@ -104,9 +104,7 @@ def test_the_window(launch, file, monkeypatch, game, mode):
     assert not (missed := left_out(seen)), "\n".join(missed)
 
 
-@pytest.mark.parametrize(
-    ("game", "mode"), [(game, mode) for game in MODES for mode in MODES[game] if mode != "tightest"]
-)
+@pytest.mark.parametrize(("game", "mode"), [(game, mode) for game in MODES for mode in MODES[game]])
 def test_the_terminal(file, monkeypatch, capsys, game, mode):
     names = ["Άννα", "Άννα", "Βίκυ", ""] if (game, mode) == ("wordiff", "free") else []
     typed = [*names, "3", "βαν", "", "?", "undo", "7", *KEYS, "!"]

@@ -1,31 +1,35 @@
-"""A Session as Qt signals: its requests go to the worker, and it is told the time."""
+"""A Session as Qt signals: its requests go to the worker, its lists are fetched, and it is told the time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from time import monotonic
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
-from hangman_gui.controller.list_in_play import ListInPlay
 from hangman_gui.controller.lists import Lists
-from hangman_gui.controller.worker import jobs
-from hangman_gui.controller.worker.queue import Task
-from hangman_gui.model import WordList
+from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.cancellation import Stopped, deadline
-from hangman_gui.model.play.actions import Action, ChangePlayer, Choose, Move, Next, Switch, Tick, Undo
-from hangman_gui.model.play.mode import Round
-from hangman_gui.model.play.saving import to_round
-from hangman_gui.model.play.session import Session
+from hangman_gui.model.errors import CantDeal
+from hangman_gui.model.hangman.rules import check_length
+from hangman_gui.model.play.actions import Action, Move, Peek, Tick, Undo
+from hangman_gui.model.play.dealer import Begin, Choose, Next, Switch, TakeUp, opened
+from hangman_gui.model.play.modes import FREE, MODES, Board, Mode
+from hangman_gui.model.play.modes.free import FreeBoard
+from hangman_gui.model.play.modes.practice import Practice
+from hangman_gui.model.play.round import Choices
+from hangman_gui.model.play.session import Busy, Session, State
 from hangman_gui.model.play.sound_cues import cue
-from hangman_gui.model.play.state import State
-from hangman_gui.model.play.worker_request import Request
-from hangman_gui.model.storage.codec import Damaged
+from hangman_gui.model.requests import Awaiting, Request
 from hangman_gui.model.storage.games import Games, Record
-from hangman_gui.text.describe import describe
+from hangman_gui.model.words.catalogue import bundled
+from hangman_gui.options import Options
 from hangman_gui.text.lines import Lines
+from hangman_gui.text.modes import describe, question
 
-TICK_MS = 250
+TICK_MS, SLOW_TICK_MS = 250, 10_000  # With a clock in sight, and without: then only the date matters.
 
 
 class GameController(QObject):
@@ -35,35 +39,103 @@ class GameController(QObject):
     ticked = Signal(object)  # A state in which only the clock has changed.
     dealt = Signal()  # Another game has begun.
     cued = Signal(object)  # The sound that a move calls for.
-    refused = Signal(str)  # The game asked for can't be played, and why.
+    asked = Signal(object, object)  # A Question, and the action to `confirm` if the player agrees.
+    reviewed = Signal(object, object)  # A finished game to go through: its Record and its Round.
+    hopeless = Signal(object, object)  # A FreeBoard that can't be won, and the Tightest that could.
+    refused = Signal(str)  # What was asked for can't be done, and why.
+    undealt = Signal(str)  # The list has no game of this mode, and why.
 
-    state: State[Any]
+    state: State
     lines: Lines
 
     def __init__(self, name: str, lists: Lists, records: Games, seed: int | None, default_list: str) -> None:
         super().__init__()
         self.name, self.lists, self.records, self.default_list = name, lists, records, default_list
         self.session = Session(name, records, seed)
-        self.started = False
-        self._list = ListInPlay(name, lists, records, default_list, self.refused.emit)
-        self._task = Task(lists.worker)
+        self.started = self._studying = False
+        self._thinking, self._loading, self._resuming = (Task(lists.worker) for _ in range(3))
+        self._checking = Task(lists.worker, urgent=False)
         self._sent: Request[Any] | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._send)
         self._since: float | None = None  # When the Session was last told the time, if the clock runs.
-        self._ticker = QTimer(self, interval=TICK_MS)
+        self._ticker = QTimer(self)
         self._ticker.timeout.connect(self._tick)
+        lists.cancelled.connect(self._stop_loading)
 
     @property
     def words(self) -> WordList:
         return self.state.words
 
     def act(self, action: Action) -> None:
+        """Do what the player asks or, if it has a price, ask them first."""
+        if self.started and (asked := question(self.session, action)):
+            self.asked.emit(asked, action)
+        else:
+            self.confirm(action)
+
+    def confirm(self, action: Action) -> None:
         self._tell_time()
         # A move that was made as its turn ran out is not the next player's.
         if not (isinstance(action, Move) and self.session.state.board is not self.state.board):
             self.session.act(action)
         self._follow(silently=isinstance(action, Undo))
+
+    def refresh(self) -> None:
+        """Publish the state again, as for new widgets or in another language."""
+        if self.started:
+            self._publish(self.state)
+
+    def set_studying(self, studying: bool) -> None:
+        """While this is on, every game but the one at stake is uncovered, and so counts as helped."""
+        if studying != self._studying:
+            self._studying = studying
+            QTimer.singleShot(0, self, self._follow)  # The last state may still be on its way to others.
+
+    def accepted_words(self) -> tuple[str, ...]:
+        """Those that count in Wordiff, though the list lacks them."""
+        return self.records.accepted_words(self.words.list_id)
+
+    def keep_accepted_words(self, words: Iterable[str]) -> None:
+        self.records.set_accepted_words(self.words.list_id, words)
+
+    # The first game
+
+    def start(self, options: Options) -> None:
+        """Have a game at once: the one that the flags or FILE ask for, the saved one, or a new one.
+
+        While a large list is read, a game on the default list stands in.
+        """
+        if options.file:
+            self._loading.start(self._open_argument(options))
+        if not self.started and options.list_id:
+            self._begin(bundled(options.list_id), options)
+        may_resume = not (self.started or options.sets_up_a_game or self._loading.running)
+        if may_resume and (last := self.records.latest(self.name, options.mode)):
+            self._resuming.start(self._refusing(self._resume(last)))
+        if not (self.started or self._loading.running or self._resuming.running):
+            self._begin(bundled(self.default_list), options)
+        if not self.started:
+            self.act(
+                Begin(MODES[self.name][FREE], bundled(self.default_list), options.choices, stand_in=True)
+            )
+
+    def _begin(self, words: WordList, options: Options) -> None:
+        mode = MODES[self.name][options.mode or FREE]
+        afresh = options.sets_up_a_game or mode.id == FREE
+        self.act(Begin(mode, words, options.choices) if afresh else Switch(mode, words))
+        try:
+            check_length(words, options.length if self.name == "hangman" else None)
+        except ValueError as error:
+            self.refused.emit(str(error))
+
+    async def _open_argument(self, options: Options) -> None:
+        if options.file and (words := await self.lists.open_argument(options.file, options.language)):
+            self._begin(words, options)
+
+    async def _resume(self, record: Record) -> None:
+        words = await self.lists.of_saved_game(record, self.records)
+        await opened(record, words)  # What is slow in it is done now, while another game can stand in.
+        if not (self.started and self.state.begun):  # The player may not have waited for a large list.
+            self.act(TakeUp(record, words))
 
     # Changing the game
 
@@ -71,51 +143,87 @@ class GameController(QObject):
         """Start a game on another list."""
         self.act(Next(words))
 
+    def play_list(self, words: WordList) -> None:
+        """Start a game on a new list, in a mode that takes any list."""
+        free = MODES[self.name][FREE]
+        self.act(Next(words) if self.state.chosen in (free, Practice) else Begin(free, words))
+
+    def practise(self, words: WordList) -> None:
+        if self.state.chosen is not Practice or words.digest != self.words.digest:
+            self.act(Switch(Practice, words))
+
     def use_edited(self, words: WordList) -> None:
         """A game that has begun is finished on the list as it was."""
         if words.digest == self.words.digest:  # Only its name is new.
             self.words.name = words.name
-            self.act(Action())
+            self._follow()
         elif not self.state.begun:
             self.use(words)
 
     def choose_list(self, list_id: str) -> None:
-        if not self.lists.fetch(list_id, self.use, self.name):
-            self.changed.emit(self.state)
+        self._load(self._use(self.lists.current(list_id)))
+
+    def add_to_list(self, word: str) -> None:
+        """Add a word to the list in play, or to a copy of a bundled one, and play on that."""
+        self._load(self._use(self.lists.add_word(self.words, word)))
 
     def new_game(self) -> None:
-        self.act_on_list(Next)
+        self._act_on_list(Next)
 
-    def choose(self, **choices: object) -> None:
-        """Change some of the mode's choices, and deal again."""
-        self.act_on_list(lambda words: Choose(choices, words))
+    def choose(self, choices: Choices) -> None:
+        self._act_on_list(lambda words: Choose(choices, words))
 
-    def switch(self, mode: str) -> None:
-        self.act_on_list(lambda words: Switch(mode, words))
+    def switch(self, mode: Mode) -> None:
+        self._act_on_list(lambda words: Switch(mode, words))
+
+    def begin(self, mode: Mode, choices: Choices) -> None:
+        self._act_on_list(lambda words: Begin(mode, words, choices))
 
     def change_player(self) -> None:
+        """Someone else goes on with their own game of this mode and list. The last stays as it was saved."""
         if self.started:
-            self.session.act(ChangePlayer())  # Telling it the time first could save the last player's game.
-            self._follow()
+            self.act(Switch(self.state.chosen))
 
-    def act_on_list(self, action: Callable[[WordList | None], Action]) -> None:
+    def open_record(self, record: Record | None) -> None:
+        """Take up an unfinished game, or have a finished one reviewed."""
+        if record:
+            self._load(self._open_record(record))
+
+    async def _open_record(self, record: Record) -> None:
+        words = await self.lists.of_saved_game(record, self.records, self.words)
+        if record.finished:
+            self.reviewed.emit(record, await opened(record, words))
+        else:
+            self.act(TakeUp(record, words))
+
+    def _act_on_list(self, action: Callable[[WordList | None], Action]) -> None:
         """Deal on the list as it is now, which may have been edited or removed."""
-        if self.state.dealing:
+
+        async def act() -> None:
+            self.act(action(await self.lists.for_next_game(self.words, self.default_list)))
+
+        if self.state.busy is Busy.DEALING:
             self.act(action(None))
         else:
-            self._list.as_it_is_now(self.words, lambda words: self.act(action(words)))
+            self._load(act())
 
-    def read_list_of(self, record: Record, on_loaded: Callable[[WordList], None]) -> None:
-        """Pass `on_loaded` the list as it was when a saved game began."""
-        self._list.as_it_was_saved(record, self.words if self.started else None, on_loaded)
+    async def _use(self, coming: Awaiting[WordList]) -> None:
+        self.use(await coming)
 
-    def saved_round(self, record: Record, words: WordList) -> Round | None:
-        """A saved game, to look at. If it is damaged, the player is told."""
+    def _load(self, coroutine: Awaiting[None]) -> None:
+        self._resuming.cancel()
+        self._loading.start(self._refusing(coroutine))
+
+    async def _refusing(self, coroutine: Awaiting[None]) -> None:
         try:
-            return to_round(record, words)
-        except Damaged as damage:
-            self.refused.emit(str(damage))
-            return None
+            await coroutine
+        except (WordListError, CantDeal) as error:
+            self.refresh()  # The controls go back to what is in play.
+            self.refused.emit(str(error))
+
+    def _stop_loading(self) -> None:
+        self._loading.cancel()
+        self._resuming.cancel()
 
     # The Session's requests
 
@@ -123,45 +231,54 @@ class GameController(QObject):
         """Send the Session's request to the worker, and publish its state."""
         session = self.session
         # The first game is dealt on the spot: its list is small, and the window needs a game.
-        while session.pending and not session.started:
-            session.resolve(session.pending, session.pending.run(deadline(session.pending.seconds)))
-        if session.pending is not self._sent:
-            self._task.cancel()
-            self._pause.stop()
-            self._sent = session.pending
-            if self._sent and self._sent.pause:
-                self._pause.start(round(self._sent.pause * 1000))
-            else:
-                self._send()
+        while (request := session.pending) and not session.started:
+            session.resolve(request, request.outcome(deadline(request.seconds)))
         trouble = session.trouble
-        sound = cue(self.state, session.state) if self.started and not silently else None
         if session.started:
+            if self._studying and not (session.state.peeked or session.state.at_stake):
+                session.act(Peek())
+            self._send(session.pending)
+            sound = cue(self.state, session.state) if self.started and not silently else None
             self._publish(session.state)
-        if sound:
-            self.cued.emit(sound)
+            if sound:
+                self.cued.emit(sound)
         if trouble:
-            self.refused.emit(trouble)
+            self.undealt.emit(trouble)
 
-    def _send(self) -> None:
-        def resolve(answer: object) -> None:
-            assert request
-            self._tell_time()
-            self.session.resolve(request, answer)
+    def _send(self, request: Request[Any] | None) -> None:
+        if request is not self._sent:
+            self._sent = request
+            self._thinking.cancel()
+            if request:
+                self._thinking.start(self._answer(request))
+
+    async def _answer(self, request: Request[Any]) -> None:
+        try:
+            outcome = await request
+        except Exception as error:  # It is raised again where the Session awaits it.
+            outcome = error
+        self._tell_time()
+        try:
+            self.session.resolve(request, outcome)
+        finally:
             self._follow()
 
-        if request := self._sent:
-            self._task.start(jobs.run, request, monotonic(), done=resolve, failed=lambda: resolve(Stopped()))
-
-    def _publish(self, state: State[Any]) -> None:
+    def _publish(self, state: State) -> None:
         dealt = not self.started or state.number != self.state.number
-        self.state, self.lines, self.started = state, describe(self.name, state), True
-        if not state.timed:
-            self._ticker.stop()
-        elif not self._ticker.isActive():
-            self._ticker.start()
+        self.state, self.lines, self.started = state, describe(state), True
+        if (interval := TICK_MS if state.timed else SLOW_TICK_MS) != self._ticker.interval():
+            self._ticker.start(interval)
         if dealt:
+            self._checking.start(self._check_lives(state.board))
             self.dealt.emit()
         self.changed.emit(state)
+
+    async def _check_lives(self, board: Board) -> None:
+        """This search goes on in the background, so the player can guess meanwhile."""
+        if isinstance(board, FreeBoard) and (request := board.lives_question()):
+            with suppress(Stopped):
+                if (needed := await request) and not self.state.result:
+                    self.hopeless.emit(board, needed)
 
     # The clock
 
@@ -188,4 +305,4 @@ class GameController(QObject):
     def close(self) -> None:
         self.watch(False)
         self._ticker.stop()
-        self._pause.stop()
+        self._stop_loading()

@@ -243,21 +243,6 @@ class Lists(QObject):
         self.library.remove(list_ids)
         self.changed.emit()
 
-    # The callback forms, until the game has moved off them
-
-    @property
-    def reader(self) -> "Lists":
-        return self
-
-    def fetch(self, list_id: str, on_loaded: Callable[[WordList], object], purpose: str) -> bool:
-        self.start(self.current(list_id), on_loaded)
-        return True
-
-    def open_at_start(
-        self, path: Path, language: str | None, on_loaded: Callable[[WordList], object]
-    ) -> None:
-        self.start(self.open_argument(path, language), lambda words: words and on_loaded(words))
-
     # Slow work
 
     async def wait_for(self, request: Request[T], name: str, saving: bool = False) -> T:

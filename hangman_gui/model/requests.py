@@ -51,8 +51,9 @@ class Request(Generic[T]):
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"on_news": None}  # The listener stays in the process that asked.
 
-    def __await__(self) -> Generator["Request[T]", T, T]:
-        return self.run(deadline(self.seconds)) if self.quick else (yield self)
+    def __await__(self) -> Generator[object, Any, T]:
+        answer: T = self.run(deadline(self.seconds)) if self.quick else (yield self)
+        return answer
 
     def run(self, stop: Stop = never) -> T:
         """Do the work here and now."""

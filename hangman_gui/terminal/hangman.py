@@ -1,23 +1,153 @@
-"""Hangman as text."""
+"""Hangman as text, in each of its modes: what is shown of a position, and what is then asked."""
 
+import re
+import sys
 from collections.abc import Sequence
+from getpass import getpass
 
 from hangman_gui.model.cancellation import after
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import check_length
-from hangman_gui.model.hangman.solver.verdict import Tightest
-from hangman_gui.model.play.actions import Action, Guess, Hint, ShowClue, Undo
+from hangman_gui.model.play.actions import Action, Answer, Guess, Hint, Play, Secret, ShowClue, Undo
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.play.modes.free import lives_question
-from hangman_gui.model.play.state import State
+from hangman_gui.model.play.modes import Board
+from hangman_gui.model.play.modes.daily import DailyBoard
+from hangman_gui.model.play.modes.free import FreeBoard
+from hangman_gui.model.play.modes.practice import PracticeBoard
+from hangman_gui.model.play.modes.reverse import ReverseBoard
+from hangman_gui.model.play.modes.together import TogetherBoard
+from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList
+from hangman_gui.terminal.output import say
+from hangman_gui.text.daily import shared
 from hangman_gui.text.hangman import some_of
+from hangman_gui.text.practice import words_to_work_on
 from hangman_gui.text.solver import unwinnable
 from hangman_gui.translation import tr
 
 MOST_FAMILIES = 20
 OFFER_STEPS = 30_000  # The search for the lives that a setup needs must not hold up the first guess.
-COMMANDS = {"hint": Hint(), "?": Hint(), "undo": Undo(), "clue": ShowClue()}  # The same in every language.
+COMMANDS = {"hint": Hint(), "undo": Undo(), "clue": ShowClue()}  # The same in every language.
+
+
+class Screen:
+    """A position as text. This one lists the possible words; a mode's subclass changes what it needs to."""
+
+    covered = False  # The possible words are not shown while the game goes on.
+
+    def __init__(self, board: HangmanBoard) -> None:
+        self.board = board
+
+    def introduce(self) -> None:
+        say(tr("You can also type “hint” or “undo”."))
+
+    def show(self, before: Board | None) -> None:
+        """What has changed since the last board that was shown."""
+        board = self.board
+        if isinstance(before, HangmanBoard) and board.turn and board.follows(before):
+            show_families(board.turn.families, board.turn.kept, self.covered and not board.answer)
+
+    def ask(self) -> Action:
+        board, possible = self.board, self.board.possible
+        if not self.covered:
+            shown = possible.words[: 50 if possible.size <= 50 else 12]
+            say("", tr("Possible words: {words}", words=some_of(shown, possible.size)))
+            say(tr("Count: {count}", count=str(possible.size)))
+        self.show_lives_and_mask()
+        guessed = " ".join(board.hits)
+        say(tr("Guessed: {letters}", letters=guessed) if guessed else tr("Guessed: nothing yet"))
+        if board.has_clue:
+            say(tr("Type “clue” for a clue."))
+        typed = input(tr("Your guess: "))
+        return COMMANDS.get(typed.strip().lower()) or Guess(typed)
+
+    def show_lives_and_mask(self) -> None:
+        say(
+            tr("Lives: {lives}", lives=self.board.lives_left),
+            tr("Mask: {mask}", mask=self.board.possible.mask),
+        )
+
+
+class FreeScreen(Screen):
+    board: FreeBoard
+
+    def show(self, before: Board | None) -> None:
+        question = None if before else self.board.lives_question()
+        if question and (needed := question.run(after(OFFER_STEPS))):
+            offer = (
+                tr("Start with --lives {lives} to have enough.", lives=needed.lives) if needed.enough else ""
+            )
+            say(f"{unwinnable(self.board.rules.lives)} {offer}")
+        super().show(before)
+
+
+class DailyScreen(Screen):
+    board: DailyBoard
+    covered = True
+
+    def introduce(self) -> None:
+        say(tr("You can also type “hint”."))
+
+    def show(self, before: Board | None) -> None:
+        super().show(before)
+        if self.board.answer:
+            say("", shared(self.board), "")
+
+
+class PracticeScreen(Screen):
+    board: PracticeBoard
+    covered = True
+
+    def show(self, before: Board | None) -> None:
+        say()
+        if rows := words_to_work_on(self.board):
+            width = max(len(word) for word, _ in rows)
+            say(tr("Words to work on"), *(f"  {word:{width}}  {clue}".rstrip() for word, clue in rows), "")
+
+
+class TogetherScreen(Screen):
+    board: TogetherBoard
+    covered = True
+
+    def introduce(self) -> None:
+        say(tr("The word will not show as you type it."))
+
+    def show(self, before: Board | None) -> None:
+        say()
+
+    def ask(self) -> Action:
+        if not self.board.wants_word:
+            return super().ask()
+        unseen = (
+            getpass if sys.stdin.isatty() else input
+        )  # getpass would pass over a pipe, which has no echo.
+        return Secret(unseen(tr("Your word: ")), input(tr("A clue, if you like") + ": "))
+
+
+class ReverseScreen(Screen):
+    board: ReverseBoard
+
+    def introduce(self) -> None:
+        say(tr("Type the places, such as “2 5”, or nothing if there is none. You can also type “undo”."))
+
+    def show(self, before: Board | None) -> None:
+        if self.board.asked and not self.board.stuck:
+            show_families(self.board.possible.split(self.board.asked))
+            self.show_lives_and_mask()
+
+    def ask(self) -> Action:
+        board = self.board
+        while (
+            typed := input(tr("Your word: ") if board.stuck else tr("Places: "))
+        ).strip().lower() != "undo":
+            if board.stuck:
+                return Play(typed)
+            places = re.findall(r"[^\s,;]+", typed)
+            blanks = {str(place + 1) for place, char in enumerate(board.possible.mask) if char == BLANK}
+            if blanks.issuperset(places):
+                return Answer(frozenset(int(place) - 1 for place in places))
+            say(tr("The places still open are {places}.", places=", ".join(sorted(blanks, key=int))))
+        return Undo()
 
 
 def ask_length(words: WordList) -> int | None:
@@ -36,55 +166,17 @@ def ask_length(words: WordList) -> int | None:
             check_length(words, length)
             return length
         except ValueError as error:
-            print(error)
-
-
-def introduce() -> None:
-    print(tr("You can also type “hint” or “undo”."))
-
-
-def show(state: State[HangmanBoard], before: State[HangmanBoard] | None, covered: bool = False) -> None:
-    if not before and (question := lives_question(state)) and (needed := question.run(after(OFFER_STEPS))):
-        assert isinstance(needed, Tightest)
-        offer = tr("Start with --lives {lives} to have enough.", lives=needed.lives) if needed.enough else ""
-        print(unwinnable(state.board.rules.lives), offer)
-    if before and state.board.turn and state.board.follows(before.board):
-        show_families(state.board.turn.families, state.board.turn.kept, covered)
-
-
-def ask(state: State[HangmanBoard]) -> Action:
-    possible = state.board.possible
-    shown = possible.words[: 50 if possible.size <= 50 else 12]
-    print()
-    print(tr("Possible words: {words}", words=some_of(shown, possible.size)))
-    print(tr("Count: {count}", count=str(possible.size)))
-    return ask_covered(state)
-
-
-def ask_covered(state: State[HangmanBoard]) -> Action:
-    """Ask for a guess without showing the possible words."""
-    show_lives_and_mask(state.board)
-    guessed = " ".join(state.board.hits)
-    print(tr("Guessed: {letters}", letters=guessed) if guessed else tr("Guessed: nothing yet"))
-    if state.board.has_clue:
-        print(tr("Type “clue” for a clue."))
-    typed = input(tr("Your guess: "))
-    return COMMANDS.get(typed.strip().lower()) or Guess(typed)
-
-
-def show_lives_and_mask(board: HangmanBoard) -> None:
-    print(tr("Lives: {lives}", lives=board.lives_left))
-    print(tr("Mask: {mask}", mask=board.possible.mask))
+            say(str(error))
 
 
 def show_families(families: Sequence[Family], kept: Family | None = None, covered: bool = False) -> None:
     """The largest families, the one that was kept, and a count of the rest."""
-    print()
+    say()
     digits = len(str(families[0].size))
     shown = [family for rank, family in enumerate(families) if rank < MOST_FAMILIES or family is kept]
     for family in shown:
         mark = "*" if family is kept else " "
         words = tr("(covered)") if covered and family is kept else some_of(family.words[:6], family.size)
-        print(f" {mark} {family.mask}  {family.size:{digits}}  {words}")
+        say(f" {mark} {family.mask}  {family.size:{digits}}  {words}")
     if rest := len(families) - len(shown):
-        print("  ", tr("Smaller families not shown: {count}", count=rest))
+        say("   " + tr("Smaller families not shown: {count}", count=rest))

@@ -2,39 +2,48 @@
 
 from collections.abc import Iterable, Sequence
 
+from hangman_gui.model.hangman.fitted_length import Fit
 from hangman_gui.model.hangman.game import Turn
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.actions import Guess
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.play.mode import Result
-from hangman_gui.model.play.state import Busy, State
+from hangman_gui.model.play.modes.free import FreeBoard
+from hangman_gui.model.play.session import Busy, State
 from hangman_gui.model.words.spelling import BLANK, label
 from hangman_gui.text import solver
-from hangman_gui.text.lines import Lines, paragraph
+from hangman_gui.text.lines import Lines, headline, paragraph
 from hangman_gui.translation import tr, trn
 
 OTHERS = 3  # How many other words are named that a cheater could have claimed.
 
 
-def describe(state: State[HangmanBoard]) -> Lines:
-    board, remark = state.board, ""
-    if state.hint:
-        message = solver.hint(state.hint)
+def describe(state: State, board: HangmanBoard) -> Lines:
+    """What every mode of hangman begins with."""
+    remark = ""
+    if board.hint:
+        message = solver.hint(board.hint)
     elif state.busy is Busy.ANSWERING:
         message = tr("Perfect is thinking…")
     elif board.answer:
         message = _ending(board)
     elif board.turn:
-        remark = _how_answered(board, board.turn)
-        message = paragraph(hit_or_miss(board), remark)
+        message, remark = hit_or_miss(board), _how_answered(board, board.turn)
     else:
         message = _opening(board)
     notes = tuple(filter(None, (board.clue and _clue(board), _other_words(board))))
-    return Lines(headline(state.result), message, tr("New game"), notes, _footnote(state), talk=(remark,))
+    return Lines(
+        headline(state.result), message, tr("New game"), notes, _footnote(state, board), remark=remark
+    )
 
 
-def headline(result: Result) -> str:
-    return {Result.WON: tr("You win"), Result.LOST: tr("You lose")}.get(result, "")
+def describe_free(state: State, board: FreeBoard) -> Lines:
+    """Before the first guess, it says how the length or the lives came about."""
+    lines = describe(state, board)
+    if state.can_undo or board.hint:
+        return lines
+    if board.tightest:
+        return lines._replace(message=solver.tightest(board.tightest))
+    return lines._replace(remark=_fitted(board.fit)) if board.fit else lines
 
 
 def letters(board: HangmanBoard, keys: Iterable[str]) -> str:
@@ -58,14 +67,24 @@ def hit_or_miss(board: HangmanBoard) -> str:
     return tr("There is no {letter}.", letter=letter)
 
 
+def _fitted(fit: Fit) -> str:
+    if fit.length > fit.wanted:
+        return tr("A shorter word might not be fair, so the length goes no lower.")
+    if fit.length < fit.last:
+        return tr("You won, so this word is shorter. Short words are harder!")
+    if fit.length > fit.last:
+        return tr("This word is longer than the last. Long words are easier.")
+    return tr("The words get shorter when you win, and longer when you lose.")
+
+
 def _clue(board: HangmanBoard) -> str:
-    if board.answer and not board.words.clue(board.answer):
+    if board.answer and not board.words.own_clue(board.answer):
         return tr("Meaning: {meaning}", meaning=board.clue)
     return tr("Clue: {clue}", clue=board.clue)
 
 
-def _footnote(state: State[HangmanBoard]) -> str:
-    board, parts = state.board, []
+def _footnote(state: State, board: HangmanBoard) -> str:
+    parts = []
     if board.turns:
         parts.append(tr("Guessed: {letters}", letters=letters(board, board.hits)))
     if waiting := [move.letter for move in state.waiting[:10] if isinstance(move, Guess)]:

@@ -1,6 +1,9 @@
-"""Everything that is said of a position."""
+"""Everything that is said of a position, and what is asked before an action that has a price."""
 
 from typing import NamedTuple
+
+from hangman_gui.model.play.round import Result
+from hangman_gui.translation import tr
 
 
 class Lines(NamedTuple):
@@ -11,14 +14,16 @@ class Lines(NamedTuple):
     footnote: str = ""  # The letters guessed, or whose turn it is.
     loser: str = ""  # The headline by name: "Ann loses".
     progress: str = ""  # How far a series of games has come.
-    talk: tuple[str, ...] = ()  # The solver's remarks among the message and the notes.
+    remark: str = ""  # What the solver adds to the message. The classroom view leaves it out.
 
-    def without_talk(self) -> "Lines":
-        message = self.message
-        for remark in self.talk:
-            message = message.removesuffix(remark).rstrip()
-        notes = tuple(note for note in self.notes if note not in self.talk)
-        return self._replace(message=message, notes=notes)
+
+class Question(NamedTuple):
+    text: str
+    verb: str  # On the button that agrees.
+
+
+def headline(result: Result) -> str:
+    return {Result.WON: tr("You win"), Result.LOST: tr("You lose")}.get(result, "")
 
 
 def paragraph(*sentences: str) -> str:

@@ -65,8 +65,8 @@ def tightest(found: Tightest) -> str:
         )
     if found.misses.exact:
         return trn(
-            "The tightest game: {n} life is just enough to be sure of beating {opponent}.",
-            "The tightest game: {n} lives are just enough to be sure of beating {opponent}.",
+            "{n} life is just enough to be sure of beating {opponent}.",
+            "{n} lives are just enough to be sure of beating {opponent}.",
             lives,
             opponent=opponent,
         )

@@ -1,19 +1,20 @@
-"""Wordiff's players, and what has just happened in their game, in sentences."""
+"""Wordiff's players, and what has just happened in a match or a ladder, in sentences."""
 
 import re
 
-from hangman_gui.model.play.mode import Result
-from hangman_gui.model.play.state import Busy, State
-from hangman_gui.model.play.wordiff_round import WordiffBoard
+from hangman_gui.model.play.modes.ladder import LadderBoard
+from hangman_gui.model.play.modes.match import MatchBoard
+from hangman_gui.model.play.round import Result
+from hangman_gui.model.play.session import Busy, State
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.hints import Advice, Outlook
+from hangman_gui.model.wordiff.ladders import Ladders
 from hangman_gui.model.wordiff.match import PLAYER, YOU, Match
 from hangman_gui.model.wordiff.rules import Reason, fault_message
 from hangman_gui.model.wordiff.solver.move_graph import changed_place
 from hangman_gui.model.words.spelling import label
 from hangman_gui.model.words.wordlist import WordList
-from hangman_gui.text.hangman import headline
-from hangman_gui.text.lines import Lines
+from hangman_gui.text.lines import Lines, headline
 from hangman_gui.translation import tr, trc, trn
 
 
@@ -46,8 +47,8 @@ def goal() -> str:
     return tr("To win, leave the next player without a new word.")
 
 
-def describe(state: State[WordiffBoard]) -> Lines:
-    board, match = state.board, state.board.match
+def describe_match(state: State, board: MatchBoard) -> Lines:
+    match = board.match
     if board.reason and board.loser:
         loses = tr("{name} loses", name=player_name(match, board.loser))
         loses = headline(Result.LOST) if _is_you(match, board.loser) else loses
@@ -58,12 +59,12 @@ def describe(state: State[WordiffBoard]) -> Lines:
         turn = tr("{name} is thinking…", name=name)
     else:
         turn = tr("Your turn") if _is_you(match, board.to_move) else tr("{name}'s turn", name=name)
-    message = hint(state.hint, board) if state.hint else _last_move(board)
+    message = hint(board.hint, board) if board.hint else _last_move(board)
     notes = (tr("You start on the winning side: Perfect can be beaten."),) if board.on_winning_side else ()
     return Lines("", message, tr("New game"), notes, footnote=turn)
 
 
-def hint(advice: Advice, board: WordiffBoard) -> str:
+def hint(advice: Advice, board: MatchBoard) -> str:
     word = board.words.shown(advice.word)
     if not advice.replies:
         return tr("Try “{word}”: no word can follow it.", word=word)
@@ -99,7 +100,7 @@ def _is_you(match: Match, name: str) -> bool:
     return name == YOU and name in match.people
 
 
-def _last_move(board: WordiffBoard) -> str:
+def _last_move(board: MatchBoard) -> str:
     name, word = board.played_by[-1], board.words.shown(board.played[-1])
     if board.passed:
         return tr(
@@ -111,7 +112,7 @@ def _last_move(board: WordiffBoard) -> str:
     return tr("Add, remove or change one letter of “{word}”.", word=word)
 
 
-def _ending(board: WordiffBoard, reason: Reason, loser: str) -> str:
+def _ending(board: MatchBoard, reason: Reason, loser: str) -> str:
     word, match = board.words.shown(board.played[-1]), board.match
     if reason is Reason.NO_MOVE:
         return tr("No move is left: there were no words that could follow “{word}”.", word=word)
@@ -129,3 +130,52 @@ def _ending(board: WordiffBoard, reason: Reason, loser: str) -> str:
     if could := ", ".join(map(board.words.shown, board.could_follow)):
         return f"{why}\n" + tr("Words that could have followed “{word}”: {words}.", word=word, words=could)
     return why
+
+
+# Ladders
+
+
+def ladder_goal(board: LadderBoard) -> str:
+    start, goal = map(board.words.shown, (board.played[0], board.goal))
+    return tr("Get from “{start}” to “{goal}” in as few steps as you can.", start=start, goal=goal)
+
+
+def describe_ladder(state: State, board: LadderBoard) -> Lines:
+    score = tr("Steps: {steps}. Par: {par}.", steps=board.steps, par=board.par)
+    if state.result:
+        return Lines(
+            headline(state.result), _against_par(board, state.result), tr("Next ladder"), footnote=score
+        )
+    found = board.hint or board.remaining
+    if board.dead_end or (found and not found.par):
+        message = tr("The goal can't be reached from here without repeating a word. Undo a step.")
+    elif board.hint:
+        message = tr("Try “{word}”.", word=board.words.shown(board.hint.par[1]))
+    elif found:
+        message = _distance(found)
+    else:
+        last = board.words.shown(board.played[-1])
+        message = tr("Add, remove or change one letter of “{word}”.", word=last)
+    return Lines("", message, tr("Next ladder"), footnote=score)
+
+
+def _distance(remaining: Ladders) -> str:
+    steps, fewest = (len(way) - 1 for way in remaining)
+    if fewest == steps:
+        return trn("The goal is {n} step away.", "The goal is {n} steps away.", steps)
+    return trn(
+        "The goal is {n} step away, or {fewest} with rarer words.",
+        "The goal is {n} steps away, or {fewest} with rarer words.",
+        steps,
+        fewest=fewest,
+    )
+
+
+def _against_par(board: LadderBoard, result: Result) -> str:
+    if result is Result.LOST:
+        return tr("You gave up.")
+    if board.steps < board.par:
+        return tr("You beat par!")
+    if board.steps == board.par:
+        return tr("You made par.")
+    return trn("That is {n} step over par.", "That is {n} steps over par.", board.steps - board.par)

@@ -1,6 +1,6 @@
-"""What the window needs of either game's page."""
+"""What the window needs of either game's page, and what a page needs of a mode's widget."""
 
-from typing import Any
+from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
-from hangman_gui.model.play.modes import counterpart
-from hangman_gui.model.play.state import State
+from hangman_gui.model.play.actions import Action
+from hangman_gui.model.play.session import State
+from hangman_gui.text.lines import Question
+from hangman_gui.view.dialogs.dialog import confirm
 from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.keyboard.keyboard import Keyboard
 from hangman_gui.view.widgets.factories import column
@@ -17,13 +19,27 @@ from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.painting import Card
 
 
-class Page(Card):
-    """The card on which a game is played. Its `pickers` go above it, and its `panel` beside it.
+class ModeWidget(QWidget):
+    """A mode's own part of its page. Each also has a `show_board`, which takes its mode's board."""
 
-    A mode's module in view/modes/, if it has one, has a `Widget(game)` with `show_state(state)`. The page
-    shows it in `mode_slot` while that mode is played, and passes it Enter if it has `enter()`. While it has
-    a `tray`, hangman's page shows that, and passes what is typed to its `type_letter`.
-    """
+    tray: QWidget | None = None  # While there is one, it takes the keyboard's place, and what is typed.
+
+    def __init__(self, game: GameController) -> None:
+        super().__init__()
+        self.game = game
+
+    def type_letter(self, typed: str) -> None:
+        """A letter for the `tray`."""
+
+    def enter(self) -> None:
+        """Enter, while the game goes on."""
+
+
+W = TypeVar("W", bound=ModeWidget)
+
+
+class Page(Card):
+    """The card on which a game is played. Its `pickers` go above it, and its `panel` beside it."""
 
     redrawn = Signal()  # The page shows something else, though the game is the same.
 
@@ -37,22 +53,30 @@ class Page(Card):
         super().__init__()
         self.game = game
         self.mode_slot = column(gap=0)
-        self.mode_widget: Any = None
-        self._mode_id = ""
+        self.mode_widget: ModeWidget | None = None
         game.changed.connect(self.show_state)
+        game.asked.connect(self._ask_first)
 
-    def show_state(self, state: State[Any]) -> None:
-        if state.mode.id != self._mode_id:
-            if self.mode_widget:
-                self.mode_widget.hide()
-                self.mode_widget.deleteLater()
-            module = counterpart("hangman_gui.view.modes", state.mode)
-            self._mode_id, self.mode_widget = state.mode.id, module and module.Widget(self.game)
-            if self.mode_widget:
-                self.mode_slot.addWidget(self.mode_widget)
-                self.mode_widget.show()
+    def show_state(self, state: State) -> None:
+        raise NotImplementedError
+
+    def widget(self, kind: type[W]) -> W:
+        """The mode's widget, which takes the place in `mode_slot` of any other."""
+        if not isinstance(widget := self.mode_widget, kind):
+            self.drop_widget()
+            self.mode_widget = widget = kind(self.game)
+            self.mode_slot.addWidget(widget)
+            widget.show()
+        return widget
+
+    def drop_widget(self) -> None:
         if self.mode_widget:
-            self.mode_widget.show_state(state)
+            self.mode_widget.hide()
+            self.mode_widget.deleteLater()
+        self.mode_widget = None
+
+    def _ask_first(self, question: Question, action: Action) -> None:
+        confirm(self.window(), question.text, question.verb, lambda: self.game.confirm(action))
 
     def show_keys(self, keyboard: Keyboard) -> None:
         keyboard.show_keys(self.game.words, {}, "")
@@ -96,5 +120,5 @@ class Page(Card):
     def enter(self) -> None:
         if self.game.state.result:
             self.game.new_game()
-        elif hasattr(self.mode_widget, "enter"):
+        elif self.mode_widget:
             self.mode_widget.enter()

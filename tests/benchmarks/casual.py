@@ -5,7 +5,9 @@ from collections import Counter
 from datetime import date
 from random import Random
 
-from hangman_gui.model.play.actions import Guess, Next, Switch
+from hangman_gui.model.play.actions import Guess
+from hangman_gui.model.play.dealer import Next, Switch
+from hangman_gui.model.play.modes.free import Free
 from hangman_gui.model.play.session import Session
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.words.catalogue import bundled, default_list
@@ -50,7 +52,7 @@ def play(games, list_id):
         Session("hangman", Games(None, print), today=date.today),
         [],
     )
-    session.act(Switch("free", bundled(list_id)))
+    session.act(Switch(Free, bundled(list_id)))
     while len(boards) < games:
         if request := session.pending:
             session.resolve(request, request.run())

@@ -67,7 +67,7 @@ def playing(*flags):
         window = build(parse(list(map(str, flags))), Path(home))
         window.resize(1120, 700)
         window.show()
-        while wait(50) or window.controllers.lists.reader.busy:
+        while wait(50) or window.controllers.lists.busy:
             pass
         yield window
         window.close()

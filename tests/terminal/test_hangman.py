@@ -1,7 +1,7 @@
 from sitting import Sitting
 
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.terminal.hangman import show, show_families
+from hangman_gui.terminal.hangman import FreeScreen, show_families
 
 
 def test_a_guess_on_a_large_list_prints_twenty_families_and_a_count_of_the_rest(capsys):
@@ -15,7 +15,7 @@ def test_a_guess_on_a_large_list_prints_twenty_families_and_a_count_of_the_rest(
 
 def test_a_setup_that_cant_be_won_names_the_lives_that_would_do(capsys):
     for lives in 4, 3:
-        show(Sitting("bat\ncat\nhat\nmat", lives=lives).state, None)
+        FreeScreen(Sitting("bat\ncat\nhat\nmat", lives=lives).board).show(None)
     assert (
         capsys.readouterr().out
         == "This game can't be won with 3 lives. Start with --lives 4 to have enough.\n"

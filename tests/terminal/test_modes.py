@@ -48,3 +48,19 @@ def test_in_wordiff_hint_and_undo_are_commands_unless_they_can_be_played(play, f
 def test_a_seed_deals_the_same_game_whether_the_length_is_typed_or_a_flag(play):
     flags = "--list", "everyday", "--opponent", "honest", "--seed", 1
     assert play(["6", *"etaoin"], *flags).endswith(play("etaoin", "--length", 6, *flags))
+
+
+@pytest.mark.parametrize(
+    "flags", [["--mode", "practice"], ["--opponent", "honest", "--length", 3], ["--check"]]
+)
+def test_no_text_of_a_list_can_steer_the_terminal(play, file, flags):
+    steering = "\x9b31m\u202e\u2066"
+    path = file("a.csv", f"word,clue\ncat,purrs{steering}\n{'long' * 20}{steering},x")
+    printed = play(["clue", *"cat"], path, *flags)
+    assert "purrs" in printed or "longlong" in printed
+    assert not set("\x9b\u202e\u2066") & set(printed)
+
+
+def test_a_hint_in_the_daily_game_says_its_price_and_can_be_declined(play):
+    printed = play(["hint", "no", "hint", ""], "--mode", "daily", "--list", "classroom")
+    assert (printed.count("will not count for your streak"), printed.count("Hint: Try")) == (2, 1)

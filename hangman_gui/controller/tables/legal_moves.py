@@ -1,15 +1,17 @@
 """The table of Wordiff's legal moves."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.table import Column, Table
-from hangman_gui.controller.worker import jobs
-from hangman_gui.controller.worker.queue import Task
-from hangman_gui.model.play.actions import TakeHelp
-from hangman_gui.model.play.state import State
-from hangman_gui.model.play.wordiff_round import WordBoard, WordiffBoard
-from hangman_gui.model.wordiff.solver.winning import winning
+from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.play.actions import Peek
+from hangman_gui.model.play.modes.match import MatchBoard, WordBoard
+from hangman_gui.model.play.session import State
+from hangman_gui.model.requests import Request
+from hangman_gui.model.wordiff.matching import winning
 from hangman_gui.translation import number, tr, trc
 
 
@@ -41,9 +43,11 @@ class LegalMoves(Table[LegalMove]):
         self._watched = watched
         self._list_moves()
 
-    def _show_state(self, state: State[WordBoard]) -> None:
-        self.board = board = state.board
-        self.has_results = isinstance(board, WordiffBoard) and len(board.match.seats) == 2
+    def _show_state(self, state: State) -> None:
+        if not isinstance(board := state.board, WordBoard):
+            return
+        self.board = board
+        self.has_results = isinstance(board, MatchBoard) and len(board.match.seats) == 2
         before, self._position = self._position, (state.number, board.graph, board.path)
         if before != self._position:
             self._list_moves()
@@ -58,15 +62,16 @@ class LegalMoves(Table[LegalMove]):
                 replies = graph.words(graph.moves(node, path))
                 moves.append(LegalMove(board.words.shown(word), node, len(replies)))
             if self.has_results and moves:
-                self._task.start(jobs.think, winning, graph, path, done=self._show_wins)
+                self._task.start(self._find_wins(board))
         self.show_rows(moves)
 
-    def _show_wins(self, wins: set[str]) -> None:
+    async def _find_wins(self, board: WordBoard) -> None:
         """Seeing which moves win counts as help."""
-        self._wins = wins
-        if not (self._game.state.helped or self._game.state.result):
-            self._game.act(TakeHelp())
-        self.refresh()
+        with suppress(Stopped):
+            self._wins = await Request(winning, board.graph, board.path)
+            if not self._game.state.peeked:
+                self._game.act(Peek())
+            self.refresh()
 
     def _result(self, move: LegalMove) -> str:
         if self._wins is None:

@@ -1,16 +1,19 @@
 """The table of the families that a guess made or would make, and the solver's verdict on the position."""
 
+from contextlib import suppress
+
 from PySide6.QtCore import Signal
 
 from hangman_gui.controller.tables.table import Column, Table
-from hangman_gui.controller.worker import jobs
-from hangman_gui.controller.worker.queue import Task, Worker
+from hangman_gui.controller.worker.tasks import Task, Worker
+from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.solver.analysis import Analysis, analyse
 from hangman_gui.model.hangman.solver.bounds import Bounds
 from hangman_gui.model.hangman.solver.verdict import Verdict
 from hangman_gui.model.play.hangman_round import HangmanBoard
+from hangman_gui.model.requests import Request
 from hangman_gui.text.hangman import letters
 from hangman_gui.text.solver import span
 from hangman_gui.translation import tr, trn
@@ -111,18 +114,17 @@ class Partitions(Table[Family]):
     def _analyse(self) -> None:
         self._task.cancel()
         if self._watched and (board := self.board):
-            parted = board.possible if self._previewing else board.before
-            position = board.possible, board.lives_left, board.rules.opponent
-            self._task.start(
-                jobs.review,
-                analyse,
-                *position,
-                parted,
-                "" if self.covered else self.letter,
-                told=self._learn,
-                done=lambda _: self.judged.emit(),
-                failed=self.judged.emit,
-            )
+            self._task.start(self._follow_analysis(board))
+        self.judged.emit()
+
+    async def _follow_analysis(self, board: HangmanBoard) -> None:
+        position = board.possible, board.lives_left, board.rules.opponent
+        parted, letter = (
+            board.possible if self._previewing else board.before,
+            "" if self.covered else self.letter,
+        )
+        with suppress(Stopped):
+            await Request(analyse, *position, parted, letter, on_news=self._learn)
         self.judged.emit()
 
     def _learn(self, news: Analysis) -> None:

@@ -8,7 +8,7 @@ from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.controller.worker.tasks import Task
 from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.play.wordiff_round import WordiffRound
+from hangman_gui.model.play.modes.match import MatchRound
 from hangman_gui.model.requests import Request
 from hangman_gui.model.wordiff.review import Review, Step, review, unjudged
 from hangman_gui.text.review import wordiff_summary
@@ -21,7 +21,7 @@ class ReviewTable(Table[int]):
 
     updated = Signal()  # More verdicts have come.
 
-    def __init__(self, game: GameController, played: WordiffRound) -> None:
+    def __init__(self, game: GameController, played: MatchRound) -> None:
         super().__init__(
             Column(tr("Move"), self._move),
             Column(tr("Replies"), lambda row: number(self._step(row).replies)),

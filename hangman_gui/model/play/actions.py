@@ -1,11 +1,6 @@
-"""What a player can do: the arguments of `Session.act`. A mode may define more beside itself."""
+"""What a player can do within a game: the arguments of `Session.act`. dealer.py has those that change it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
-
-from hangman_gui.model.storage.games import Record
-from hangman_gui.model.words.wordlist import WordList
+from dataclasses import dataclass
 
 
 class Action:
@@ -25,9 +20,33 @@ class Guess(Move):
 
 @dataclass
 class Play(Move):
-    """Play a word in Wordiff."""
+    """Enter a whole word."""
 
     word: str
+
+
+class Accept(Play):
+    """Play a word that the list lacks, even one that has just lost. It counts for the rest of the game."""
+
+
+@dataclass
+class Secret(Move):
+    """Set a word for others to guess. Without a language it is played on the keys of the list."""
+
+    word: str
+    clue: str = ""
+    language: str | None = None
+
+
+@dataclass
+class Answer(Move):
+    """Say that the computer's letter is in these places, counted from 0, and in no other."""
+
+    places: frozenset[int]
+
+
+class AskDistance(Move):
+    """Ask how far a ladder's goal still is. The game then counts as helped."""
 
 
 class GiveUp(Move):
@@ -42,8 +61,8 @@ class Hint(Action):
     """Ask for a good move. The game then counts as helped."""
 
 
-class TakeHelp(Action):
-    """Count the game as helped, because something that gives it away has been shown."""
+class Peek(Action):
+    """See what gives the game away. If it is not over, it then counts as helped."""
 
 
 @dataclass
@@ -58,49 +77,18 @@ class ShowClue(Action):
 
 
 @dataclass
+class SetForgiving(Action):
+    """Say whether a wrong word in Wordiff is only refused, or loses."""
+
+    forgiving: bool
+
+
+class ClearRefusal(Action):
+    """Stop saying why the last move was refused, as every action does."""
+
+
+@dataclass
 class Tick(Action):
     """So many seconds have passed with the game in sight."""
 
     seconds: float
-
-
-@dataclass
-class Next(Action):
-    """Deal the game that follows this one, on another list if one is given."""
-
-    words: WordList | None = None
-
-
-@dataclass
-class Choose(Action):
-    """Change some of the mode's `choices`, as in `Choose({"lives": 3})`, and deal again."""
-
-    choices: Mapping[str, Any]
-    words: WordList | None = None
-
-
-@dataclass
-class Switch(Action):
-    """Turn to a mode. Unless `afresh`, it goes on from where it was left on this list.
-
-    A `stand_in` fills the board while another game is being read, and is saved only once it is begun.
-    """
-
-    mode: str
-    words: WordList | None = None
-    choices: Mapping[str, Any] = field(default_factory=dict)
-    afresh: bool = False
-    stand_in: bool = False
-
-
-class ChangePlayer(Action):
-    """Someone else goes on with their own game of this mode and list. The last game stays as it was saved."""
-
-
-@dataclass
-class TakeUp(Action):
-    """Go on with a saved game; or, given `moves`, with a copy cut to so many, which counts as helped."""
-
-    record: Record
-    words: WordList
-    moves: int | None = None

@@ -1,40 +1,35 @@
 """A game of hangman in a Session: a person guesses, and Cheater, Honest or Perfect sets the word."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import ClassVar, Self
+
+from msgspec import structs
 
 from hangman_gui.model.cancellation import Stop, Stopped
-from hangman_gui.model.hangman.game import Hangman, Status, Turn
+from hangman_gui.model.errors import IllegalMove
+from hangman_gui.model.hangman.game import Hangman, Status, Turn, dealt
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent, Rules
 from hangman_gui.model.hangman.solver.bounds import perfect_answer
-from hangman_gui.model.hangman.solver.hints import advise
-from hangman_gui.model.play.actions import Action, Guess, Move, ShowClue
-from hangman_gui.model.play.mode import Mode, Result, Round, Summary
-from hangman_gui.model.play.worker_request import Request
-from hangman_gui.model.storage.codec import Saved, field, items, pairs
+from hangman_gui.model.hangman.solver.hints import Hint, advise
+from hangman_gui.model.hangman.teams import Scores
+from hangman_gui.model.play.actions import Action, GiveUp, Guess, Move, ShowClue
+from hangman_gui.model.play.round import B, Result, Round, Summary
+from hangman_gui.model.requests import Request
+from hangman_gui.model.storage.saved_games import Saved, SavedHangman, SavedRules
 from hangman_gui.model.words import meanings
 from hangman_gui.model.words.wordlist import WordList
+from hangman_gui.translation import tr
 
 REPLY_SECONDS, HINT_SECONDS = 0.9, 5.0
 _RESULTS = {Status.PLAYING: Result.PLAYING, Status.WON: Result.WON, Status.LOST: Result.LOST}
 
 
-class Scores(NamedTuple):
-    """How things stand when several people play."""
-
-    names: tuple[str, ...]  # The teams'. Two friends have none.
-    points: tuple[int, ...]
-    to_move: int  # Once a word is found, who found it.
-    gain: int = 0  # The points of the last guess.
-    passed: bool = False  # The last turn ran out of time.
-    turn_limit: int | None = None
-
-
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class HangmanBoard:
-    """A game of hangman as it stands."""
+    """A game of hangman as it stands. Each mode's board adds its own facts."""
 
     own_word: ClassVar[bool] = False  # The player sets the word, so there is nothing to keep from them.
     words_in_sight: ClassVar[bool] = False  # The board itself lists the possible words.
@@ -47,6 +42,7 @@ class HangmanBoard:
     won: bool
     answer: str  # Empty until the game is over.
     unproven: bool  # Perfect ran out of time on the last guess.
+    hint: Hint | None
     clue: str  # Empty until it is asked for. Once the game is over, it is the word's meaning.
     has_clue: bool  # There is a clue to ask for.
     picture: bytes = b""  # The word as SVG, shown with the clue.
@@ -83,26 +79,54 @@ class HangmanBoard:
         return bool(before and self.turns and self.before is before.possible)
 
 
-class HangmanRound(Round):
-    has_review = True
+def saved_rules(rules: Rules) -> SavedRules:
+    return SavedRules(**rules._asdict())
 
-    def __init__(self, mode: Mode, words: WordList, game: Hangman) -> None:
-        super().__init__(mode, words)
-        self.game = game
-        self.clue_shown = False
-        self._unproven: list[int] = []  # The turns at which Perfect ran out of time.
+
+class HangmanRound(Round[B]):
+    game_id = "hangman"
+    has_review = True
+    saved: SavedHangman
+    hint: Hint | None
+
+    def __init__(self, saved: SavedHangman, words: WordList, played_on: WordList | None = None) -> None:
+        """`played_on` is the game's list, if that is not the Session's."""
+        super().__init__(saved, words)
+        self.game = Hangman.replay(played_on or words, Rules(**structs.asdict(saved.rules)), saved.moves)
+
+    @classmethod
+    async def replay(cls, saved: Saved, words: WordList) -> Self:
+        if isinstance(saved, SavedHangman):
+            with suppress(ValueError):  # A friend's word is not of the list.
+                await dealt(words, Rules(**structs.asdict(saved.rules)))
+        return await super().replay(saved, words)
 
     @property
     def result(self) -> Result:
-        return _RESULTS[self.game.status]
+        return Result.LOST if self.saved.gave_up else _RESULTS[self.game.status]
 
     @property
     def begun(self) -> bool:
-        return bool(self.game.turns)
+        return bool(self.game.turns) or self.saved.gave_up
+
+    @property
+    def answer(self) -> str:
+        """The word, once the game is over."""
+        game = self.game
+        if not self.saved.gave_up:
+            return game.answer or ""
+        return game.rules.word if game.rules.opponent is Opponent.HONEST else game.possible.examples(1)[0]
 
     async def play(self, move: Move) -> None:
-        assert isinstance(move, Guess)
-        game, key = self.game, self.game.key_for(move.letter)
+        if self.result:
+            raise IllegalMove(tr("The game is over."))
+        if isinstance(move, Guess):
+            await self._guess(self.game.key_for(move.letter))
+        elif isinstance(move, GiveUp):
+            self.saved.gave_up = True
+
+    async def _guess(self, key: str) -> None:
+        game = self.game
         if game.rules.opponent is not Opponent.PERFECT or len(families := game.possible.split(key)) == 1:
             game.guess(key)
             return
@@ -110,25 +134,35 @@ class HangmanRound(Round):
             mask, proven = await Request(_reply, game.possible, key, game.lives_left, seconds=REPLY_SECONDS)
         except Stopped:
             mask, proven = families[0].mask, False
-        self._unproven += [] if proven else [len(game.turns)]
+        self.saved.unproven += () if proven else (len(game.turns),)
         game.apply(key, mask)
 
     def undo(self) -> None:
-        self.game.undo()
-        self._unproven = [turn for turn in self._unproven if turn < len(self.game.turns)]
+        if self.saved.gave_up:
+            self.saved.gave_up = False
+        else:
+            self.game.undo()
+            self.saved.unproven = tuple(turn for turn in self.saved.unproven if turn < len(self.game.turns))
 
     def adjust(self, action: Action) -> None:
-        self.clue_shown |= isinstance(action, ShowClue)
+        self.saved.clue_shown |= isinstance(action, ShowClue)
 
-    def hint(self) -> Request[Any] | None:
-        game = self.game
-        return Request(advise, game.possible, game.lives_left, game.rules.opponent, seconds=HINT_SECONDS)
+    async def find_hint(self) -> Hint:
+        question = self.game.possible, self.game.lives_left, self.game.rules.opponent
+        return await Request(advise, *question, seconds=HINT_SECONDS)
 
-    def board(self) -> HangmanBoard:
-        game, answer = self.game, self.game.answer or ""
+    def copy_at(self, moves: int) -> Self:
+        copy = super().copy_at(moves)
+        copy.saved.gave_up = False
+        copy.saved.unproven = tuple(turn for turn in self.saved.unproven if turn < moves)
+        return copy
+
+    def position(self) -> HangmanBoard:
+        """What every mode's `board` begins with."""
+        game, answer = self.game, self.answer
         word = answer or (game.rules.word if game.rules.opponent is Opponent.HONEST else "")
         clue = (word and (meanings.meaning if answer else meanings.clue)(game.words, word)) or ""
-        shown = bool(answer) or self.clue_shown
+        shown = bool(answer) or self.saved.clue_shown
         return HangmanBoard(
             words=game.words,
             rules=game.rules,
@@ -137,7 +171,8 @@ class HangmanRound(Round):
             lives_left=game.lives_left,
             won=game.status is Status.WON,
             answer=answer,
-            unproven=len(game.turns) - 1 in self._unproven,
+            unproven=len(game.turns) - 1 in self.saved.unproven,
+            hint=self.hint,
             clue=clue if shown else "",
             has_clue=bool(clue) and not shown,
             picture=(shown and word and meanings.picture(game.words, word)) or b"",
@@ -145,36 +180,11 @@ class HangmanRound(Round):
 
     def summary(self) -> Summary:
         game = self.game
-        return Summary(game.rules.opponent.value, game.answer or game.mask, len(game.turns), game.misses)
+        return Summary(game.rules.opponent.value, self.answer or game.mask, len(game.turns), game.misses)
 
-    def encode(self) -> Saved:
-        rules = self.game.rules
-        return {
-            "rules": {
-                "word": rules.word,
-                "lives": rules.lives,
-                "opponent": rules.opponent.value,
-                "resting": rules.resting,
-                "pool": rules.pool,
-            },
-            "moves": self.game.moves,
-            "unproven": self._unproven,
-        }
-
-    @classmethod
-    def decode(cls, mode: Mode, saved: Saved, words: WordList, played_on: WordList | None = None) -> Self:
-        """`played_on` is the game's list, if that is not the Session's."""
-        stored = field(saved, "rules", dict)
-        rules = Rules(
-            field(stored, "word", str),
-            field(stored, "lives", int),
-            Opponent(field(stored, "opponent", str)),
-            items(stored, "resting", str),
-            items(stored, "pool", str),
-        )
-        played = cls(mode, words, Hangman.replay(played_on or words, rules, pairs(saved, "moves", str, str)))
-        played._unproven = [turn for turn in items(saved, "unproven", int) if turn < len(played.game.turns)]
-        return played
+    def to_saved(self) -> SavedHangman:
+        self.saved.moves = list(self.game.moves)
+        return self.saved
 
 
 def _reply(position: Family, letter: str, lives_left: int, stop: Stop) -> tuple[str, bool]:

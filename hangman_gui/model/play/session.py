@@ -1,114 +1,154 @@
-"""The flow of play, written once for every mode: moves, undo, hints, saving, and what comes next."""
+"""The flow of play, written once for every mode: moves, undo, hints, and a snapshot to draw from."""
 
-from collections.abc import Callable, Coroutine, Mapping
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from datetime import date
-from random import Random
+from enum import Enum, auto
 from typing import Any
 
 from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.errors import IllegalMove
-from hangman_gui.model.play import actions
-from hangman_gui.model.play.actions import Action, Move
-from hangman_gui.model.play.mode import Context, Mode, Round
-from hangman_gui.model.play.modes import FREE, mode_class
-from hangman_gui.model.play.saving import to_record, to_round
-from hangman_gui.model.play.state import Busy, State
-from hangman_gui.model.play.worker_request import CantDeal, Request
-from hangman_gui.model.storage.codec import Damaged
+from hangman_gui.model.errors import CantDeal, IllegalMove
+from hangman_gui.model.play.actions import Action, GiveUp, Hint, Move, Peek, Tick, Undo
+from hangman_gui.model.play.dealer import Change, Choose, Dealer, Next, Plan, Switch
+from hangman_gui.model.play.modes import Board, Mode
+from hangman_gui.model.play.round import Choices, Result, Round
+from hangman_gui.model.requests import Awaiting, Request, advance
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
-Task = Coroutine[Request[Any], Any, None]
+
+class Busy(Enum):
+    """What the Session is waiting for."""
+
+    DEALING = auto()  # The game before stays in sight meanwhile.
+    ANSWERING = auto()  # The opponent's answer to a person's move.
+    COMPUTER = auto()  # A computer's own move.
+    HINTING = auto()
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class State:
+    """All that is shown of a game at one moment."""
+
+    number: int  # It rises with each game that is dealt or taken up.
+    words: WordList
+    mode: Mode
+    chosen: Mode  # What the controls show: `mode`, unless another is being dealt.
+    choices: Choices  # Those for the next game.
+    board: Board
+    result: Result
+    helped: bool
+    peeked: bool  # The player has asked to see what gives the game away.
+    begun: bool
+    at_stake: bool  # It is the one try that counts.
+    can_undo: bool
+    has_hints: bool
+    can_hint: bool  # One can be asked for now.
+    can_review: bool
+    timed: bool
+    turn_seconds: float
+    busy: Busy | None
+    waiting: tuple[Move, ...]  # The moves not yet answered, oldest first.
+    refusal: str  # Why the last move was not taken.
 
 
 class Session:
     """One of the two games, in any mode. It has no thread and no clock.
 
-    It begins with a `Switch` or a `TakeUp`, and has a `state` from its first game on. It does one thing at
-    a time, as a coroutine. When that awaits a Request, the request is `pending` until it is resolved.
+    It has a `state` from its first game on. It does one thing at a time, as a coroutine. When that awaits a
+    Request, the request is `pending` until it is resolved.
     """
 
-    round: Round
-    state: State[Any]
+    state: State
 
     def __init__(
         self, game: str, games: Games, seed: int | None = None, today: Callable[[], date] = date.today
     ) -> None:
-        self.game, self._games, self._seed, self._today = game, games, seed, today
+        self.game, self._today = game, today
+        self._dealer = Dealer(game, games, seed, today)
         self.pending: Request[Any] | None = None
-        self.record: Record | None = None
         self.trouble = ""  # Why the game last asked for could not be dealt or opened.
-        self._rng, self._number = Random(seed), 0
-        self._chosen: dict[str, Any] = {}  # The player's last choices, with which a new mode begins.
-        self._task: Task | None = None
-        self._busy: Busy | None = None
-        self._dealing: tuple[Mode, WordList] | None = None
+        self._task: tuple[Busy, Awaiting[None]] | None = None
         self._waiting: list[Move] = []
-        self._hint: Any = None
-        self._refusal, self._stand_in = "", False
-        self._handed_over = False  # The round in sight is the last player's, so it is saved no more.
+        self._refusal = ""
 
     @property
     def started(self) -> bool:
-        return self._number > 0
+        return self._dealer.number > 0
+
+    @property
+    def round(self) -> Round[Board]:
+        return self._dealer.round
+
+    @property
+    def record(self) -> Record | None:
+        """The game in play as it was last saved."""
+        return self._dealer.record
+
+    @property
+    def _busy(self) -> Busy | None:
+        return self._task[0] if self._task else None
 
     def act(self, action: Action) -> None:
         """Do what the player asks. `state` then tells what happened."""
         self.trouble = ""
-        if isinstance(action, actions.Tick):
+        if isinstance(action, Tick):
             self._tick(action.seconds)
             return
         self._refusal = ""
-        match action:
-            case actions.Next() | actions.Choose() | actions.Switch() | actions.TakeUp():
-                self._change_game(action)
-            case actions.ChangePlayer():
-                self._handed_over = True
-                self._change_game(actions.Switch(self.state.chosen.id))
-            case actions.Undo():
-                self._undo()
-            case actions.Hint():
-                if self.state.can_hint and (request := self.round.hint()):
-                    self._start(Busy.HINTING, self._find_hint(request))
-            case actions.TakeHelp():
-                self.round.helped |= not self.round.result
-            case Move():
-                if self._busy is Busy.HINTING:
-                    self._cancel()
-                if self._busy is not Busy.COMPUTER:
-                    self._waiting.append(action)
-            case _:
-                self.round.adjust(action)
+        if isinstance(action, Next | Choose) and self.forfeits(action):
+            action = GiveUp()
+        if isinstance(action, Change):
+            self._change_game(action)
+        elif isinstance(action, Move):
+            if self._busy is Busy.HINTING:
+                self._cancel()
+            if self._busy is not Busy.COMPUTER:
+                self._waiting.append(action)
+        elif isinstance(action, Undo):
+            self._undo()
+        elif isinstance(action, Hint):
+            if self.state.can_hint:
+                self._start(Busy.HINTING, self._find_hint())
+        elif isinstance(action, Peek):
+            self.round.peeked = True
+            self.round.helped |= not self.round.result
+        else:
+            self.round.adjust(action)
         self._go_on()
 
-    def resolve(self, request: Request[Any], answer: object) -> None:
-        """Take the pending request's answer, or `Stopped()` if it failed. A stale answer is dropped."""
+    def forfeits(self, action: Next | Choose) -> bool:
+        """Whether this would leave the one try that counts. It is then given up, and so shows its word."""
+        state = self.state
+        stays = (
+            action.words or state.words
+        ).list_id == state.words.list_id and state.busy is not Busy.DEALING
+        return stays and state.at_stake and state.begun
+
+    def resolve(self, request: Request[Any], outcome: object) -> None:
+        """Take the pending request's answer, or the exception that it raised. A stale one is dropped."""
         if request is self.pending:
             self.trouble = ""
-            self._resume(answer)
+            self._resume(outcome)
             self._go_on()
 
     # One task at a time
 
-    def _start(self, busy: Busy, task: Task) -> None:
+    def _start(self, busy: Busy, task: Awaiting[None]) -> None:
         self._cancel()
-        self._busy, self._task = busy, task
+        self._task = busy, task
         self._resume(None)
 
-    def _resume(self, answer: object) -> None:
-        task, busy, self._task, self._busy, self.pending = self._task, self._busy, None, None, None
-        assert task
-        with suppress(StopIteration):
-            self.pending = task.throw(answer) if isinstance(answer, Stopped) else task.send(answer)
-            self._task, self._busy = task, busy
+    def _resume(self, outcome: object) -> None:
+        task, self._task, self.pending = self._task, None, None
+        if task and (request := advance(task[1], outcome)):
+            self._task, self.pending = task, request
 
     def _cancel(self) -> None:
         if self._task:
-            self._task.close()
-        self._task = self._busy = self.pending = None
+            self._task[1].close()
+        self._task = self.pending = None
 
     def _go_on(self) -> None:
         """Make the moves that are due, until one must wait; then save, and take a snapshot."""
@@ -121,8 +161,7 @@ class Session:
             else:
                 break
         if self.started:
-            self._chosen |= _choices_of(self.round.mode)
-            self._save()
+            self._dealer.save()
             self.state = self._snapshot()
 
     # Playing
@@ -131,7 +170,7 @@ class Session:
         """Make a person's move, or with None a computer's."""
         try:
             await (self.round.play(move) if move else self.round.play_computer())
-            self._refusal, self._hint, self.round.turn_seconds = "", None, 0
+            self._begin_turn()
         except IllegalMove as refusal:
             if not move:
                 raise
@@ -141,156 +180,72 @@ class Session:
             raise
         del self._waiting[:1]
 
+    def _begin_turn(self) -> None:
+        self._refusal, self.round.hint, self.round.turn_seconds = "", None, 0
+
     def _undo(self) -> None:
         if self._busy is not Busy.DEALING:
             self._cancel()
             if self.round.undoable and not self._waiting:
                 self.round.undo()
-                self.round.helped, self._hint = True, None
+                self.round.helped, self.round.hint = True, None
         self._waiting.clear()
 
-    async def _find_hint(self, request: Request[Any]) -> None:
+    async def _find_hint(self) -> None:
         try:
-            self._hint = await request
+            self.round.hint = await self.round.find_hint()
             self.round.helped = True
         except Stopped:
             self._refusal = tr("No hint was found.")
 
     def _tick(self, seconds: float) -> None:
-        if not self.started or self.round.result or self._busy not in (None, Busy.HINTING):
+        if not self.started or self._busy not in (None, Busy.HINTING):
             return
-        if self.round.tick(seconds):
+        if not self.round.result and self.round.tick(seconds):
             self._cancel()
-            self._refusal, self._hint, self.round.turn_seconds = "", None, 0
+            self._begin_turn()
             self._go_on()
-        elif self.round.timed:
-            self._save()
+        elif self.round.is_out_of_date(self._today()):
+            self.act(Switch(self.state.mode))
+        elif self.round.timed and not self.round.result:
+            self._dealer.save()
             self.state = replace(self.state, turn_seconds=self.round.turn_seconds)
 
-    # Changing the game
-
-    def _change_game(self, action: actions.Next | actions.Choose | actions.Switch | actions.TakeUp) -> None:
-        dealing = self._dealing
+    def _change_game(self, action: Change) -> None:
         self._cancel()
         self._waiting.clear()
-        if isinstance(action, actions.TakeUp):
-            self._take_up(action.record, action.words, action.moves)
-            return
-        words = action.words or (dealing[1] if dealing else self.round.words)
-        if isinstance(action, actions.Next) and words.list_id != self.round.words.list_id:
-            action = actions.Switch(self.state.chosen.id) if self.state.chosen.per_list else action
-        if isinstance(action, actions.Switch):
-            is_other = self.started and not action.afresh and action.mode != self.round.mode.id
-            before = _choices_of(self.round.mode.after(self.round)) if is_other else {}
-            self._switch(action, words)
-            self._bring_teams(before)
-        elif isinstance(action, actions.Next):
-            self._deal(dealing[0] if dealing else self.round.mode.after(self.round), words)
-        else:
-            mode = self.round.mode
-            if dealing:
-                mode = dealing[0]
-            elif self.round.begun or self.round.result or self.round.helped:
-                mode = mode.after(self.round)  # What was learnt of this game is not dealt again.
-            self._deal(mode.with_choices(action.choices), words)
+        self._start(Busy.DEALING, self._deal(self._dealer.decide(action)))
 
-    def _switch(self, action: actions.Switch, words: WordList) -> None:
-        record = None if action.afresh else self._games.latest(self.game, action.mode, words.list_id)
-        if record and record.digest == words.digest and self._take_up(record, words):
-            return
-        if action.afresh:
-            self._rng = Random(self._seed)
-            last = None if self.started or action.stand_in else self._games.latest(self.game, FREE)
-            if last and last.moves and action.mode == FREE:  # Flags or a file have taken its place.
-                self._games.leave(last)
-        mode = mode_class(self.game, action.mode).first(self._context(words))
-        self._deal(mode.with_choices(self._chosen | dict(action.choices)), words, action.stand_in)
-
-    def _bring_teams(self, before: Mapping[str, Any]) -> None:
-        """Teams go along to another mode with their points, unless a game that was begun waits there."""
-        if "teams" in before and (self._dealing or not self.round.begun):
-            mode = self._dealing[0] if self._dealing else self.round.mode
-            if _choices_of(mode).get("teams", before["teams"]) != before["teams"]:
-                self._change_game(actions.Choose({"teams": before["teams"]}))
-
-    def _take_up(self, record: Record, words: WordList, moves: int | None = None) -> bool:
-        """Go on with a saved game or, if its mode does not resume it, deal the next."""
+    async def _deal(self, plan: Plan) -> None:
         try:
-            played = to_round(record, words, moves)
-        except Damaged as damage:
-            self.trouble = str(damage)
-            return False
-        if moves is not None or played.mode.resumes(played, self._context(words)):
-            self._begin(played, record if moves is None else None)
-        else:
-            self._deal(played.mode.after(played), words)
-        return True
+            await self._dealer.carry_out(plan)
+        except CantDeal as refusal:
+            self.trouble, self._waiting = str(refusal), []
+        except Stopped:
+            self.trouble, self._waiting = tr("No game could be dealt. Please try again."), []
 
-    def _deal(self, mode: Mode, words: WordList, stand_in: bool = False) -> None:
-        async def deal() -> None:
-            self._dealing = mode, words
-            try:
-                self._begin(await mode.deal(self._context(words)), stand_in=stand_in)
-            except CantDeal as refusal:
-                self.trouble, self._waiting = str(refusal), []
-            except Stopped:
-                self.trouble, self._waiting = tr("No game could be dealt. Please try again."), []
-            finally:
-                self._dealing = None
-
-        self._start(Busy.DEALING, deal())
-
-    def _begin(self, played: Round, record: Record | None = None, stand_in: bool = False) -> None:
-        """Put a round in play. A new one takes over the record of the last, if nobody had moved in that."""
-        # A save makes a game the latest. One that is so already needs none, and the launch waits for no disk.
-        latest = record and self._games.latest(self.game)
-        is_latest = record and latest and latest.revision == record.revision
-        if not (record or self._handed_over) and self.started and self.round.mode.id == played.mode.id:
-            if self.round.begun and not self.round.result and self.record:
-                self._games.leave(self.record)
-            elif not self.round.result:
-                record = self.record
-        self.round, self.record, self._stand_in = played, record, stand_in
-        self._number, self._hint, self._handed_over = self._number + 1, None, False
-        self._save(force=not is_latest)
-
-    def _context(self, words: WordList) -> Context:
-        return Context(words, self._rng, self._seed is not None, self._games, self._today())
-
-    # Saving and showing
-
-    def _save(self, force: bool = False) -> None:
-        if self._handed_over or (self._stand_in and not self.round.begun):
-            return
-        self.round.mode = self.round.mode.settle(self.round, self._context(self.round.words))
-        record = to_record(self.game, self.round)
-        if force or record != self.record:
-            self.record = self._games.save(record, self.round.words, instead_of=self.record)
-
-    def _snapshot(self) -> State[Any]:
-        played, idle = self.round, self._busy in (None, Busy.HINTING)
-        has_hints = not played.result and played.hint() is not None
+    def _snapshot(self) -> State:
+        played, chosen = self.round, self._dealer.chosen
+        has_hints = played.has_hints and not played.result
         return State(
-            number=self._number,
+            number=self._dealer.number,
             words=played.words,
-            mode=played.mode,
+            mode=type(played),
+            chosen=chosen.mode,
+            choices=chosen.choices,
             board=played.board(),
             result=played.result,
             helped=played.helped,
+            peeked=played.peeked,
             begun=played.begun,
-            can_undo=bool(self._waiting) or (played.undoable and not self._dealing),
+            at_stake=played.at_stake,
+            can_undo=bool(self._waiting) or (played.undoable and self._busy is not Busy.DEALING),
             has_hints=has_hints,
-            can_hint=idle and has_hints,
+            can_hint=has_hints and self._busy in (None, Busy.HINTING),
             can_review=bool(played.result) and played.has_review,
             timed=played.timed,
             turn_seconds=played.turn_seconds,
             busy=self._busy,
-            dealing=self._dealing[0] if self._dealing else None,
             waiting=tuple(self._waiting),
-            hint=self._hint,
             refusal=self._refusal,
         )
-
-
-def _choices_of(mode: Mode) -> Mapping[str, Any]:
-    return {name: getattr(mode, name) for name in mode.choices if name not in mode.own_choices}

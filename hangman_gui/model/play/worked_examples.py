@@ -4,8 +4,9 @@ from enum import StrEnum, auto
 
 from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.rules import Opponent, Rules
-from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
+from hangman_gui.model.play.hangman_round import HangmanBoard, saved_rules
 from hangman_gui.model.play.modes.free import Free
+from hangman_gui.model.storage.saved_games import SavedFree, SavedSetup
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.wordlist import WordList
 
@@ -26,4 +27,5 @@ def example_board(example: Example) -> HangmanBoard:
     game = Hangman.replay(words, rules)
     for letter in guesses:
         game.guess(letter)
-    return HangmanRound(Free(), words, game).board()
+    saved = SavedFree(rules=saved_rules(rules), moves=list(game.moves), setup=SavedSetup(None))
+    return Free(saved, words).board()

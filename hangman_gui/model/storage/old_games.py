@@ -1,11 +1,22 @@
-"""Brings a game of format 1 or 2 to the mode and the state that format 3 gives it."""
+"""Brings the state of a game of format 2 to the shapes of saved_games.py. Unknown keys are passed over."""
 
-from hangman_gui.model.storage.codec import Saved
+from typing import Any
 
 
-def convert(game: str, mode: str, state: Saved) -> tuple[str, Saved]:
-    """`state` is in the shape of format 2.
-
-    If this raises ValueError, LookupError, TypeError or AttributeError, the game is kept as it was.
-    """
-    return mode, state
+def convert(game: str, mode: str, state: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """The game's mode and state in format 3. Raises ValueError, LookupError or TypeError if it is mangled."""
+    if game != "hangman":
+        return mode, state
+    if mode == "practice":
+        return mode, state | state.pop("practice")
+    if mode == "friend":
+        state["setup"] = {"length": None, "lives": state["rules"]["lives"]}
+    elif mode in ("free", "tightest"):
+        old = dict(state["setup"])
+        length = old["length"] or (0 if old.get("fitted", True) else None)
+        lives = 0 if mode == "tightest" else old["lives"]
+        state |= {"setup": old | {"length": length, "lives": lives}, "fit": old.get("fit")}
+    if teams := state.get("teams"):  # Teams play in Together, also against the computer.
+        teams["against_computer"] = mode != "friend"
+        return "friend", state | {"passes": teams.pop("passes", [])}
+    return "free" if mode == "tightest" else mode, state

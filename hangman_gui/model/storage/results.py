@@ -20,7 +20,7 @@ LOCAL_DATE = 14  # Excel's number for the locale's form of a date.
 _SCORES = """
 SELECT word, player, count(*), sum(result = 'won' AND NOT helped), sum(misses), sum(helped), max(saved)
 FROM games WHERE list_id = ? AND game = 'hangman' AND result IN ('won', 'lost')
-AND mode IN ('free', 'tightest', 'practice', 'daily') GROUP BY word, player ORDER BY word
+AND mode IN ('free', 'practice', 'daily') GROUP BY word, player ORDER BY word
 """
 
 

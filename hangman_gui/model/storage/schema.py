@@ -8,10 +8,9 @@ from datetime import date
 from functools import cache
 from random import Random
 from sqlite3 import SQLITE_CORRUPT, Connection, DatabaseError, connect
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hangman_gui.model.storage import list_snapshots, old_games
-from hangman_gui.model.storage.codec import Saved
 from hangman_gui.model.words.compressed_chunks import pack
 from hangman_gui.model.words.spelling import Keying
 
@@ -194,7 +193,7 @@ def _move_format_1(db: Connection) -> None:
             db.executemany(_PUT_CARD, [(list_id, str(word), 0, 0, 0) for word in _still_missed(practice)])
 
 
-def _still_missed(practice: Saved) -> list[str]:
+def _still_missed(practice: dict[str, Any]) -> list[str]:
     """The words missed in this round, and those missed in the round before that are still to come."""
     only = practice["only"]
     order = Random(practice["seed"]).sample(range(len(only)), len(only))

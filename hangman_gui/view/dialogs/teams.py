@@ -1,11 +1,12 @@
 """Names the teams, and sets their clock."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.play.actions import Switch
-from hangman_gui.model.play.modes import FREE
-from hangman_gui.model.play.teams import BONUS, FEWEST_TEAMS, MOST_TEAMS, Teams
+from hangman_gui.model.hangman.teams import BONUS, FEWEST_TEAMS, MOST_TEAMS, Teams
+from hangman_gui.model.play.modes.together import Together
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import FormDialog, Role
@@ -18,13 +19,16 @@ class TeamsDialog(FormDialog):
     def __init__(self, parent: QWidget, game: GameController) -> None:
         super().__init__(parent, tr("Teams"), tr("Start the match"), self._teams)
         self._game = game
-        before: Teams | None = getattr(game.state.chosen, "teams", None)
+        before = game.state.choices.teams
         titles = [tr("Team {number}", number=number + 1) for number in range(MOST_TEAMS)]
         self._names = [named(QLineEdit(maxLength=24, placeholderText=tr("Name")), title) for title in titles]
         for field, name in zip(self._names, before.names if before else titles[:FEWEST_TEAMS], strict=False):
             field.setText(name)
         self._clock = Picker(tr("Clock"), lambda limit: None, turn_limits())
         self._clock.select(before and before.turn_limit)
+        setters = {False: tr("A person hides the word"), True: tr("The computer hides the word")}
+        self._setter = Picker(tr("Who hides the word"), lambda setter: None, setters)
+        self._setter.select(before.against_computer if before else game.state.chosen is not Together)
         if before:
             self.add_alternative(tr("Play without teams"), lambda: self._start(None), Role.ResetRole)
         rules = trn(
@@ -34,7 +38,7 @@ class TeamsDialog(FormDialog):
             "Finishing the word earns {n} points more.",
             BONUS,
         )
-        self.fill(text(rules, wrap=True), row(*self._names), row(self._clock, STRETCH))
+        self.fill(text(rules, wrap=True), row(*self._names), row(self._setter, self._clock, STRETCH))
         self.fit(36)
         self.accepted.connect(lambda: self._start(self._teams()))
         self._names[0].setFocus()
@@ -42,11 +46,11 @@ class TeamsDialog(FormDialog):
 
     def _teams(self) -> Teams:
         names = (one_line(field.text()) for field in self._names)
-        return Teams(tuple(filter(None, names)), self._clock.value)
+        return Teams(tuple(filter(None, names)), self._clock.value, against_computer=self._setter.value)
 
     def _start(self, teams: Teams | None) -> None:
-        """In a mode that is for one person, the teams begin with free play."""
-        if "teams" in self._game.state.chosen.choices:
-            self._game.choose(teams=teams)
+        choices = replace(self._game.state.choices, teams=teams)
+        if self._game.state.chosen is Together:
+            self._game.choose(choices)
         else:
-            self._game.act_on_list(lambda words: Switch(FREE, words, {"teams": teams}, afresh=True))
+            self._game.begin(Together, choices)

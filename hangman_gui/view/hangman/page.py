@@ -1,7 +1,7 @@
 """The card on which hangman is played."""
 
 from math import log1p
-from typing import TYPE_CHECKING
+from typing import assert_never
 
 from PySide6.QtGui import QAction, QResizeEvent
 
@@ -10,25 +10,38 @@ from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.actions import Guess, Mark
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.play.state import State
+from hangman_gui.model.play.modes import Board
+from hangman_gui.model.play.modes.daily import DailyBoard
+from hangman_gui.model.play.modes.free import FreeBoard
+from hangman_gui.model.play.modes.match import WordBoard
+from hangman_gui.model.play.modes.practice import PracticeBoard
+from hangman_gui.model.play.modes.puzzle import PuzzleBoard
+from hangman_gui.model.play.modes.reverse import ReverseBoard
+from hangman_gui.model.play.modes.together import TogetherBoard
+from hangman_gui.model.play.round import Round
+from hangman_gui.model.play.session import State
 from hangman_gui.model.storage.games import Record
+from hangman_gui.text.lines import paragraph
 from hangman_gui.translation import number, tr
 from hangman_gui.view.hangman.lives import Lives
 from hangman_gui.view.hangman.lives_offer import LivesOffer
 from hangman_gui.view.hangman.lives_picture import Picture
 from hangman_gui.view.hangman.mask import Mask
 from hangman_gui.view.hangman.pickers import Pickers
+from hangman_gui.view.hangman.review import ReviewTray, of_example, of_record
+from hangman_gui.view.hangman.scores import ScoreBar
 from hangman_gui.view.hangman.side_panel import SidePanel
 from hangman_gui.view.hangman.word_picture import Illustration
 from hangman_gui.view.keyboard.keyboard import Keyboard
+from hangman_gui.view.modes.daily import DailyWidget
+from hangman_gui.view.modes.practice import PracticeWidget
+from hangman_gui.view.modes.puzzle import PuzzleWidget
+from hangman_gui.view.modes.reverse import ReverseWidget
+from hangman_gui.view.modes.together import TogetherWidget
 from hangman_gui.view.page import Page
 from hangman_gui.view.widgets.factories import STRETCH, action_button, column, frame, row, set_role, text
 from hangman_gui.view.widgets.figures import Bar, Chart
 from hangman_gui.view.widgets.messages import MessageArea
-
-if TYPE_CHECKING:
-    from hangman_gui.view.hangman.review import ReviewTray  # It is loaded when first wanted.
-    from hangman_gui.view.hangman.scores import ScoreBar
 
 
 class HangmanPage(Page):
@@ -40,7 +53,8 @@ class HangmanPage(Page):
     def __init__(self, game: GameController, show_clue: QAction, preferences: Preferences) -> None:
         super().__init__(game)
         self._preferences = preferences
-        self._scores: ScoreBar | None = None
+        self._board: HangmanBoard | None = None
+        self._scores = ScoreBar(game)
         self._is_phrase = False
         self.pickers, self.panel = Pickers(game), SidePanel(game, preferences)
         self._offer = LivesOffer(game)
@@ -60,21 +74,20 @@ class HangmanPage(Page):
         self._captioned = lives, tally
         figures = lives, STRETCH, self._tally, self.mode_slot
         facts = column(STRETCH, *figures, STRETCH, (news, 12), clue, gap=3)
-        self._top = column()
         self._scene = row((self.picture, 2), (facts, 3), gap=14)
-        self._column = column(self._top, (self._scene, 7), self.word, self._offer, gap=4, margin=12)
+        self._column = column(self._scores, (self._scene, 7), self.word, self._offer, gap=4, margin=12)
         self.setLayout(self._column)
         self.setFocusProxy(self.word)
         self.word.marked.connect(lambda place: game.act(Mark(place)))
+        game.reviewed.connect(self._review_round)
 
     @property
     def dock_setting(self) -> str:
         if self._review:
             return "review_dock"
-        if self.game.started and self.game.state.board.private:
+        if self._board and self._board.private:
             return ""
-        practising = self.game.started and self.game.state.mode.id == "practice"
-        return "practice_dock" if practising else super().dock_setting
+        return "practice_dock" if isinstance(self._board, PracticeBoard) else super().dock_setting
 
     def news(self) -> list[str]:
         message, *of_mode = super().news()
@@ -85,7 +98,7 @@ class HangmanPage(Page):
         if self._review:
             return
         super().type_letter(typed)
-        if self.tray:
+        if self.tray and self.mode_widget:
             self.mode_widget.type_letter(typed)
             return
         keys = self.game.words.in_keys(typed) if len(typed) == 1 else ""
@@ -106,22 +119,39 @@ class HangmanPage(Page):
         self.panel.point_at(letter)
 
     def show_keys(self, keyboard: Keyboard) -> None:
-        board, hint = self.game.state.board, self.game.state.hint
-        keyboard.show_keys(board.words, board.hits, hint.letter if hint else board.asked)
+        if board := self._board:
+            keyboard.show_keys(board.words, board.hits, board.hint.letter if board.hint else board.asked)
 
-    def show_state(self, state: State[HangmanBoard]) -> None:
+    def show_state(self, state: State) -> None:
+        if isinstance(board := state.board, WordBoard):
+            return
         self.close_review(redraw=False)
+        self._board, lines = board, self.game.lines
         if state.result:
-            self._offer.withdraw()
-        super().show_state(state)
-        self.tray = getattr(self.mode_widget, "tray", None)
+            self._offer.hide()
+        match board:
+            case FreeBoard():
+                self.drop_widget()
+            case DailyBoard():
+                self.widget(DailyWidget).show_board(board)
+            case PuzzleBoard():
+                self.widget(PuzzleWidget).show_board(board)
+            case ReverseBoard():
+                self.widget(ReverseWidget).show_board(board)
+            case TogetherBoard():
+                self.widget(TogetherWidget).show_board(board)
+            case PracticeBoard():
+                self.widget(PracticeWidget).show_board(board)
+            case _:
+                assert_never(board)
+        self.tray = self.mode_widget.tray if self.mode_widget else None
         self.setFocusProxy(self.tray or self.word)
         self.message.large = classroom = self._preferences.classroom
-        board, lines = state.board, self.game.lines.without_talk() if classroom else self.game.lines
         self.pickers.show_state(state)
-        self._show_board(board, lines.headline, lines.message, *lines.notes)
+        message = paragraph(lines.message, "" if classroom else lines.remark)
+        self._show_board(board, lines.headline, message, *lines.notes)
         if not board.private:
-            self.panel.show_board(board, state.hint, in_view=False)
+            self.panel.show_board(board, board.hint, in_view=False)
 
     def _show_board(self, board: HangmanBoard, headline: str, *paragraphs: str) -> None:
         self.picture.show_board(board)
@@ -147,23 +177,15 @@ class HangmanPage(Page):
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.game.started:
-            self._fit_parts()
+        self._fit_parts()
 
-    def _fit_scores(self) -> None:
-        state = self.game.state
-        scores = None if self._review else state.board.scores
-        if scores and not self._scores:
-            from hangman_gui.view.hangman.scores import ScoreBar
-
-            self._scores = ScoreBar(self.game)
-            self._top.addWidget(self._scores)
-        em = self.fontMetrics().height()
-        if self._scores:
-            self._scores.setVisible(bool(scores))
-            if scores:
-                roomy = self.window().height() > 36 * em
-                self._scores.show_scores(state, scores, large=roomy or self._preferences.classroom)
+    def _fit_scores(self, board: HangmanBoard) -> None:
+        self._scores.setVisible(bool(board.scores) and not self._review)
+        if board.scores:
+            roomy = self.window().height() > 36 * self.fontMetrics().height()
+            self._scores.show_scores(
+                self.game.state, board.scores, large=roomy or self._preferences.classroom
+            )
 
     def _share_room(self) -> None:
         """On a very low card, captions stand beside their figures, and the drawings yield to the text."""
@@ -181,28 +203,25 @@ class HangmanPage(Page):
 
     def _fit_parts(self) -> None:
         """Show what there is room for. On a low card the count of words is hidden for a clue or an offer."""
-        board, low = self.game.state.board, self.height() < 20 * self.fontMetrics().height()
+        if not (board := self._board):
+            return
+        low = self.height() < 20 * self.fontMetrics().height()
         if classroom := self._preferences.classroom:
-            self._offer.withdraw()
+            self._offer.hide()
         needs_room = self._review or not self._offer.isHidden() or board.clue or board.has_clue
         replaced = (self.mode_widget or board.scores or classroom) and not self._review
         self._tally.setHidden(bool(replaced or (low and needs_room)))
-        self._fit_scores()
+        self._fit_scores(board)
         self._share_room()
         if self.mode_widget:
             self.mode_widget.setHidden(bool(self._review))
 
     # The review
 
-    def review_record(self, record: Record) -> None:
-        """Step through a finished game."""
-        from hangman_gui.view.hangman.review import of_record
-
-        self.game.read_list_of(record, lambda words: self._open_review(of_record(self.game, record, words)))
+    def _review_round(self, record: Record, played: Round[Board]) -> None:
+        self._open_review(of_record(self.game, record, played))
 
     def review_example(self, name: str) -> None:
-        from hangman_gui.view.hangman.review import of_example
-
         self._open_review(of_example(self.game, name))
 
     def close_review(self, redraw: bool = True) -> None:
@@ -216,13 +235,13 @@ class HangmanPage(Page):
                 self.show_state(self.game.state)
                 self.redrawn.emit()
 
-    def _open_review(self, review: "ReviewTray | None") -> None:
+    def _open_review(self, review: ReviewTray | None) -> None:
         if review:
             self.close_review()
             self.game.watch(False)
             self.tray = self._review = review
             self.setFocusProxy(self.word)
-            self._offer.withdraw()
+            self._offer.hide()
             self.addActions(review.actions())  # Its arrow keys.
             review.stepped.connect(self._show_review)
             review.finished.connect(self.close_review)

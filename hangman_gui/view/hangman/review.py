@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.hangman_review import Guesses
-from hangman_gui.model.play.actions import TakeUp
+from hangman_gui.model.play.dealer import TakeUp
 from hangman_gui.model.play.hangman_round import HangmanBoard
+from hangman_gui.model.play.modes import Board
+from hangman_gui.model.play.round import Round
 from hangman_gui.model.play.worked_examples import Example, example_board
 from hangman_gui.model.storage.games import Record
-from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text import review
 from hangman_gui.text.worked_examples import lesson
 from hangman_gui.translation import tr
@@ -97,15 +98,13 @@ class ReviewTray(QFrame):
         self.stepped.emit()
 
 
-def of_record(game: GameController, record: Record, words: WordList) -> ReviewTray | None:
+def of_record(game: GameController, record: Record, played: Round[Board]) -> ReviewTray | None:
     """The review of a finished game, if its mode has one."""
-    if not (played := game.saved_round(record, words)):
-        return None
-    if not played.has_review:
+    if not (played.has_review and isinstance(board := played.board(), HangmanBoard)):
         game.refused.emit(tr("This game has no review."))
         return None
-    guesses = Guesses(game.lists.worker, played.board())
-    return ReviewTray(guesses, lambda moves: game.act(TakeUp(record, words, moves)))
+    guesses = Guesses(game.lists.worker, board)
+    return ReviewTray(guesses, lambda moves: game.act(TakeUp(record, played.words, moves)))
 
 
 def of_example(game: GameController, name: str) -> ReviewTray:

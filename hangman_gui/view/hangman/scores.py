@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.play.hangman_round import HangmanBoard, Scores
-from hangman_gui.model.play.state import State
-from hangman_gui.text import teams
+from hangman_gui.model.hangman.teams import Scores
+from hangman_gui.model.play.session import State
+from hangman_gui.text import together
 from hangman_gui.translation import number
 from hangman_gui.view.widgets.factories import column
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
@@ -23,8 +23,8 @@ class ScoreBar(QWidget):
         self.setLayout(self._layout)
         game.ticked.connect(self._show_clock)
 
-    def show_scores(self, state: State[HangmanBoard], scores: Scores, large: bool) -> None:
-        seats = zip(teams.names(scores), map(number, scores.points), strict=True)
+    def show_scores(self, state: State, scores: Scores, large: bool) -> None:
+        seats = zip(together.names(scores), map(number, scores.points), strict=True)
         to_move = None if state.result else scores.to_move
         self._seats.sizes = LARGE if large else SMALL
         self._layout.setDirection(Direction.TopToBottom if large else Direction.LeftToRight)
@@ -32,5 +32,5 @@ class ScoreBar(QWidget):
         self._limit = None if state.result else scores.turn_limit
         self._show_clock(state)
 
-    def _show_clock(self, state: State[HangmanBoard]) -> None:
+    def _show_clock(self, state: State) -> None:
         self._clock.show_time(state.turn_seconds, self._limit)

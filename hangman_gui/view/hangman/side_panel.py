@@ -9,7 +9,7 @@ from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.partitions import Partitions
 from hangman_gui.model.hangman.solver.hints import Hint
-from hangman_gui.model.play.actions import TakeHelp
+from hangman_gui.model.play.actions import Peek
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.text import solver
 from hangman_gui.translation import tr
@@ -34,11 +34,13 @@ class SidePanel(QWidget):
         self._study = check_box(tr("Study: never cover the words"))
         self._study.setToolTip(tr("Your games then count as played with help."))
         self._note = text(role="muted", wrap=True)
-        self._cover = frame("track", row((self._note, 1), button(tr("Uncover"), self._uncover), margin=8))
+        self._cover = frame(
+            "track", row((self._note, 1), button(tr("Uncover"), lambda: game.act(Peek())), margin=8)
+        )
         caption, table = row((self._caption, 1), self._copy, gap=0), (self._table, 3)
         words = frame("rule"), (self._words, 2), self._cover, self._study
         self.setLayout(column(self._verdict, caption, table, *words, gap=5))
-        self._pointed, self._asked, self._open = "", False, False
+        self._pointed, self._open = "", False
         self._linger = QTimer(self, singleShot=True, interval=LINGER_MS)
         self._linger.timeout.connect(lambda: self._families.preview(self._pointed))
         self._table.selectionModel().selectionChanged.connect(self._list_words)
@@ -47,7 +49,7 @@ class SidePanel(QWidget):
         self._families.judged.connect(self._show_verdict)
         self._study.clicked.connect(lambda on: preferences.switch("study", on))
         preferences.changed.connect(self._update_cover)
-        game.dealt.connect(self._forget_game)
+        game.dealt.connect(self._words.clear_filter)
 
     def show_board(self, board: HangmanBoard, hint: Hint | None, in_view: bool) -> None:
         """`in_view`: the words are meant to be seen, as in a review."""
@@ -59,7 +61,7 @@ class SidePanel(QWidget):
             else tr("The possible words are covered. Looking at them counts as help.")
         )
         self._update_cover(board)
-        if isinstance(hint, Hint):
+        if hint:
             self._families.take_verdict(hint.verdict)
 
     def point_at(self, letter: str) -> None:
@@ -74,27 +76,14 @@ class SidePanel(QWidget):
     @override
     def hideEvent(self, event: QHideEvent) -> None:
         self._families.watch(False)
-
-    def _forget_game(self) -> None:
-        self._asked = False
-        self._words.clear_filter()
-
-    def _uncover(self) -> None:
-        self._asked = True
-        self._update_cover()
-        self._count_help()
+        self._game.set_studying(False)
 
     def _update_cover(self, board: HangmanBoard | None = None) -> None:
         study = self._preferences.is_on("study")
         self._study.setChecked(study)
         if board := board or self._families.board:
-            self._families.show_board(board, covered=not (self._open or self._asked or study))
-            if study and not self._game.state.helped:
-                QTimer.singleShot(0, self, self._count_help)  # The state may still be on its way to others.
-
-    def _count_help(self) -> None:
-        if self.isVisible() and not (self._open or self._families.covered or self._game.state.helped):
-            self._game.act(TakeHelp())
+            self._game.set_studying(study and self.isVisible() and not self._open)
+            self._families.show_board(board, covered=not (self._open or self._game.state.peeked))
 
     def _show_verdict(self) -> None:
         board, verdict = self._families.board, self._families.verdict

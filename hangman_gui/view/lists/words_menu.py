@@ -11,8 +11,6 @@ from hangman_gui.controller.game import GameController
 from hangman_gui.controller.importer import Importer, Play
 from hangman_gui.controller.lists import Lists
 from hangman_gui.model import WordList
-from hangman_gui.model.play.actions import Switch
-from hangman_gui.model.play.modes import FREE
 from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.storage.opened_file import FileToRead, OpenedFile, Standing
 from hangman_gui.model.words.languages import ENGLISH, language_name
@@ -85,15 +83,7 @@ class ListActions(QObject):
 
     def _player(self) -> Play:
         """A new list is played in the game that it was opened for, in a mode that takes any list."""
-        game = self._game()
-
-        def play(words: WordList) -> None:
-            if game.state.chosen.id in (FREE, "practice"):
-                game.use(words)
-            else:
-                game.act(Switch(FREE, words, afresh=True))
-
-        return play
+        return self._game().play_list
 
     def _adjust(self, file: FileToRead) -> None:
         self._importer.adjust(file, self._player())

@@ -1,1 +1,1 @@
-"""A module for each mode that has a widget of its own."""
+"""A widget for each mode that has one of its own."""

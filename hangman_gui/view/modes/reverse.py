@@ -1,28 +1,29 @@
 """The player's side of Reverse: the button that answers, and the field for a word that the list lacks."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.play.actions import Play
-from hangman_gui.model.play.mode import Result
-from hangman_gui.model.play.modes.reverse import Answer, ReverseBoard
-from hangman_gui.model.play.state import State
+from hangman_gui.model.play.actions import Answer, Play
+from hangman_gui.model.play.modes.reverse import ReverseBoard
+from hangman_gui.model.play.round import Result
 from hangman_gui.text.hangman import letters
 from hangman_gui.translation import tr
+from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.widgets.factories import STRETCH, button, named, row
 
 
-class Widget(QWidget):
+class ReverseWidget(ModeWidget):
     def __init__(self, game: GameController) -> None:
-        super().__init__()
-        self._game = game
+        super().__init__(game)
+        self._board: ReverseBoard | None = None
         self._word = named(QLineEdit(placeholderText=tr("Your word"), maxLength=100), tr("Your word"))
         self._answer = button("", self.enter, "primary")
         self._add = button(tr("Add it to a list"), self._add_word)
         self.setLayout(row((self._word, 9), self._answer, self._add, STRETCH))
 
-    def show_state(self, state: State[ReverseBoard]) -> None:
-        board, asking = state.board, state.board.stuck and not state.result
+    def show_board(self, board: ReverseBoard) -> None:
+        self._board, state = board, self.game.state
+        asking = board.stuck and not state.result
         if asking == self._word.isHidden():
             had_focus = self._word.hasFocus()
             self._word.clear()
@@ -37,9 +38,9 @@ class Widget(QWidget):
         self._add.setVisible(state.result is Result.PLAYED)
 
     def enter(self) -> None:
-        board = self._game.state.board
-        self._game.act(Play(self._word.text()) if board.stuck else Answer(board.marked))
+        if board := self._board:
+            self.game.act(Play(self._word.text()) if board.stuck else Answer(board.marked))
 
     def _add_word(self) -> None:
-        game = self._game
-        game.lists.start(game.lists.add_word(game.words, game.state.board.told), game.use)
+        if self._board:
+            self.game.add_to_list(self._board.told)

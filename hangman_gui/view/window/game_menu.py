@@ -11,7 +11,6 @@ from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.play.actions import Hint, ShowClue, Undo
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.storage.games import Record
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.backup import back_up
 from hangman_gui.view.dialogs.files import files_to_restore
@@ -19,14 +18,12 @@ from hangman_gui.view.dialogs.players import PlayersDialog
 from hangman_gui.view.dialogs.statistics import ResultsDialog, StatisticsDialog
 from hangman_gui.view.dialogs.teams import TeamsDialog
 from hangman_gui.view.widgets.factories import Key, add_action
-from hangman_gui.view.wordiff.review_dialog import open_record
 
 _HINT = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # On a Mac, Cmd+H hides the program.
 
 
 class GameMenu(QMenu):
     page_chosen = Signal(str)
-    review_chosen = Signal(object)  # The record of a finished game of hangman.
 
     def __init__(self, window: QWidget, controllers: Controllers, game: Callable[[], GameController]) -> None:
         super().__init__(tr("&Game"), window)
@@ -36,7 +33,9 @@ class GameMenu(QMenu):
         self.undo.setAutoRepeat(True)
         self.hint = add_action(self, tr("&Hint"), lambda: game().act(Hint()), _HINT)
         self.clue = add_action(self, tr("Show the &clue"), lambda: game().act(ShowClue()), "Ctrl+L")
-        self.review = add_action(self, tr("&Review"), lambda: self._open(game().session.record), "Ctrl+R")
+        self.review = add_action(
+            self, tr("&Review"), lambda: game().open_record(game().session.record), "Ctrl+R"
+        )
         add_action(self, tr("&Statistics…"), self._show_statistics, "Ctrl+I")
         add_action(self, tr("Results on this &list…"), self._show_results)
         self.players = add_action(self, tr("&Players…"), self._show_players, "Ctrl+Shift+P")
@@ -60,7 +59,7 @@ class GameMenu(QMenu):
         self.clue.setEnabled(isinstance(state.board, HangmanBoard) and state.board.has_clue)
 
     def _show_statistics(self) -> None:
-        StatisticsDialog(self._window, self._game(), self._open).show()
+        StatisticsDialog(self._window, self._game(), self._game().open_record).show()
 
     def _show_results(self) -> None:
         ResultsDialog(self._window, self._game()).show()
@@ -70,10 +69,3 @@ class GameMenu(QMenu):
 
     def _show_teams(self) -> None:
         TeamsDialog(self._window, self._game()).show()
-
-    def _open(self, record: Record | None) -> None:
-        """Review a finished game, or take up an unfinished one."""
-        if record and record.finished and record.game == "hangman":
-            self.review_chosen.emit(record)
-        elif record:
-            open_record(self._window, self._game(), record)

@@ -8,10 +8,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QShow
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
-from hangman_gui.controller.startup import start_game
 from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
-from hangman_gui.model.play.actions import Switch, Tick
+from hangman_gui.model.play.modes import Mode
 from hangman_gui.model.storage.backup import is_backup
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.options import Options
@@ -80,7 +79,6 @@ class Window(RememberedWindow):
         board.keyboard.pointed.connect(lambda letter: self.page.point_at(letter))
         for chooser in self._bar, self.game_menu:
             chooser.page_chosen.connect(self._choose_page)
-        self.game_menu.review_chosen.connect(self._hangman_page.review_record)
         self._bar.mode_chosen.connect(self._choose_mode)
         self._bar.list_chosen.connect(self._choose_list)
         self.dock.visibilityChanged.connect(self._remember_dock)
@@ -101,7 +99,8 @@ class Window(RememberedWindow):
         self.dock.panels.addWidget(page.panel)
         page.game.changed.connect(self._show_state)
         page.redrawn.connect(self._show_state)
-        page.game.refused.connect(self._show_refusal)
+        page.game.refused.connect(self._board.notice.warn)
+        page.game.undealt.connect(self._show_refusal)
         return page
 
     def _add_wordiff(self) -> Page:
@@ -116,9 +115,9 @@ class Window(RememberedWindow):
         self._hangman_page.close_review()
         self.page = page = self._pages.get(name) or self._add_wordiff()
         if not page.game.started:
-            start_game(page.game, options or Options())
+            page.game.start(options or Options())
         else:  # It may have been begun in a window of another language.
-            page.game.act(Tick(0))
+            page.game.refresh()
         self.controllers.preferences["page"] = name
         self.dock.panels.setCurrentWidget(page.panel)
         self._show_state()
@@ -186,7 +185,7 @@ class Window(RememberedWindow):
             self._board.notice.drop_news()
         self.turn_to(name)
 
-    def _choose_mode(self, mode: str) -> None:
+    def _choose_mode(self, mode: Mode) -> None:
         self._board.notice.dismiss()
         self.game.switch(mode)
 
@@ -197,8 +196,7 @@ class Window(RememberedWindow):
     def _practise(self, words: WordList) -> None:
         self.turn_to("hangman")
         self._board.notice.dismiss()
-        if self.game.state.chosen.id != "practice" or words.digest != self.game.words.digest:
-            self.game.act(Switch("practice", words))
+        self.game.practise(words)
 
     def _escape(self) -> None:
         if self.page.hasFocus() and (self.isFullScreen() or self.controllers.preferences.classroom):
@@ -236,7 +234,7 @@ class Window(RememberedWindow):
     def _show_refusal(self, cause: str) -> None:
         """If no game could be dealt, offer the list on which every mode can be played."""
         game, offers = self.game, {}
-        if cause == game.session.trouble and game.started and game.words.list_id != game.default_list:
+        if game.started and game.words.list_id != game.default_list:
             title = tr("Play on {list}", list=bundled(game.default_list).name)
             offers[title] = lambda: self._choose_list(game.default_list)
         self._board.notice.warn(cause, offers)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QSizePolicy, QTabBar, QToolBar
 
 from hangman_gui.controller.lists import Lists
 from hangman_gui.model.play.modes import MODES
-from hangman_gui.text.modes import game_name, mode_name
+from hangman_gui.text.modes import game_name
 from hangman_gui.translation import tr
 from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.page import Page
@@ -19,7 +19,7 @@ class Bar(QToolBar):
     """A tool bar runs above the dock too, so its pickers fit the narrowest window."""
 
     page_chosen = Signal(str)
-    mode_chosen = Signal(str)
+    mode_chosen = Signal(object)
     list_chosen = Signal(str)
 
     def __init__(self, lists: Lists) -> None:
@@ -32,7 +32,7 @@ class Bar(QToolBar):
             self._tabs.addTab(game_name(game))
         self._tabs.currentChanged.connect(lambda index: self.page_chosen.emit(GAMES[index]))
         self._mode = Picker(tr("Way to play"), self.mode_chosen.emit)
-        self._mode_names = {game: {mode: mode_name(mode) for mode in MODES[game]} for game in GAMES}
+        self._mode_names = {game: {mode: mode.title() for mode in MODES[game].values()} for game in GAMES}
         self._list = ListPicker(lists, self.list_chosen.emit)
         self._row = row(frame("track", row(self._tabs, margin=2)), self._mode, STRETCH, self._list, gap=6)
         self._row.setContentsMargins(12, 0, 12, 0)
@@ -50,5 +50,5 @@ class Bar(QToolBar):
             other.pickers.setVisible(other is page)
         with QSignalBlocker(self._tabs):
             self._tabs.setCurrentIndex(GAMES.index(game))
-        self._mode.offer(self._mode_names[game], state.chosen.id)
+        self._mode.offer(self._mode_names[game], state.chosen)
         self._list.show_list(state.words)

@@ -1,8 +1,11 @@
 """The player's own start and goal for a ladder."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
+from hangman_gui.model.play.modes.match import WordBoard
 from hangman_gui.model.wordiff.ladders import own_ends
 from hangman_gui.model.words.entries import LONGEST
 from hangman_gui.translation import tr, trc
@@ -19,16 +22,17 @@ class EndsDialog(FormDialog):
             field.textChanged.connect(self._show_changes)
         self.fill(labelled(*self._fields))
         self.fit(30)
-        self.accepted.connect(lambda: game.choose(ends=self._ends()))
+        self.accepted.connect(lambda: game.choose(replace(game.state.choices, ends=self._ends())))
         self._fields[0].setFocus()
         self._show_changes()
 
-    def _ends(self) -> tuple[str, ...]:
-        return tuple(field.text().strip() for field in self._fields)
+    def _ends(self) -> tuple[str, str]:
+        start, goal = (field.text().strip() for field in self._fields)
+        return start, goal
 
     def _check_ends(self) -> None:
-        if all(self._ends()):
-            own_ends(self._game.words, self._game.state.board.graph, self._ends())
+        if all(self._ends()) and isinstance(board := self._game.state.board, WordBoard):
+            own_ends(self._game.words, board.graph, self._ends())
 
     def _show_changes(self) -> None:
         self.confirm.setEnabled(not self.show_problem() and all(self._ends()))

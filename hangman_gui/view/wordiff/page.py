@@ -1,6 +1,6 @@
 """The card on which Wordiff is played, in either mode."""
 
-from typing import Any
+from typing import assert_never
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
@@ -8,18 +8,27 @@ from PySide6.QtWidgets import QLineEdit
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
-from hangman_gui.model.play.actions import GiveUp, Hint, Play
-from hangman_gui.model.play.mode import Result
-from hangman_gui.model.play.state import Busy, State
-from hangman_gui.model.play.wordiff_round import Accept, WordiffBoard
+from hangman_gui.controller.tables.wordiff_review import ReviewTable
+from hangman_gui.model.play.actions import Accept, GiveUp, Hint, Play
+from hangman_gui.model.play.dealer import TakeUp
+from hangman_gui.model.play.hangman_round import HangmanBoard
+from hangman_gui.model.play.modes import Board
+from hangman_gui.model.play.modes.ladder import LadderBoard
+from hangman_gui.model.play.modes.match import MatchBoard, MatchRound
+from hangman_gui.model.play.round import Result, Round
+from hangman_gui.model.play.session import Busy, State
+from hangman_gui.model.storage.games import Record
 from hangman_gui.text.wordiff import player_name
 from hangman_gui.translation import tr, trc
 from hangman_gui.view.dialogs.dialog import Dialog, Role
+from hangman_gui.view.modes.ladder import LadderWidget
+from hangman_gui.view.modes.match import MatchWidget
 from hangman_gui.view.page import Page
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.wordiff.ladder import Ladder
 from hangman_gui.view.wordiff.pickers import Pickers
+from hangman_gui.view.wordiff.review_dialog import ReviewDialog
 from hangman_gui.view.wordiff.side_panel import MovesPanel
 from hangman_gui.view.wordiff.tiles import BigWord
 
@@ -67,6 +76,7 @@ class WordiffPage(Page):
         self._passed = ""  # Who had just run out of time when the page was last drawn.
         moves.chosen.connect(self._fill_entry)
         game.dealt.connect(self._entry.clear)
+        game.reviewed.connect(self._review)
 
     def type_letter(self, typed: str) -> None:
         super().type_letter(typed)
@@ -80,28 +90,33 @@ class WordiffPage(Page):
         elif state.busy in (None, Busy.HINTING) and self._entry.text().strip():
             self._send(Play(self._entry.text()))
 
-    def show_state(self, state: State[Any]) -> None:
-        super().show_state(state)
-        board, lines, words = state.board, self.game.lines, state.words
+    def show_state(self, state: State) -> None:
+        if isinstance(board := state.board, HangmanBoard):
+            return
+        lines, words, in_match = self.game.lines, state.words, isinstance(board, MatchBoard)
         self.pickers.show_state(state)
-        in_match = isinstance(board, WordiffBoard)
         compares = bool(state.result) and not in_match  # A best ladder stands beside the player's.
         self._match_words.setVisible(in_match)
         self._ladder_words.setVisible(not in_match)
-        if in_match:
-            names = [name and player_name(board.match, name) for name in board.played_by]
-            self._match_words.show_words(words, board.played, names)
-            if board.passed not in ("", self._passed):  # The half-typed word is not the next player's.
-                self._entry.clear()
-            self._passed = board.passed
-        else:
-            self._ladder_words.show_words(words, board.played)
+        match board:
+            case MatchBoard():
+                self.widget(MatchWidget).show_board(board)
+                names = [name and player_name(board.match, name) for name in board.played_by]
+                self._match_words.show_words(words, board.played, names)
+                if board.passed not in ("", self._passed):  # The half-typed word is not the next player's.
+                    self._entry.clear()
+                self._passed = board.passed
+            case LadderBoard():
+                self.widget(LadderWidget).show_board(board)
+                self._ladder_words.show_words(words, board.played)
+            case _:
+                assert_never(board)
         self._word.show_word(words, *reversed(board.played[-2:]))
         self._word.setVisible(not compares)
         self._column.setStretch(0, 10 if compares else 0 if in_match else 2)
         self._row.setStretch(0, 5 if compares else 3)
         self.message.tell(lines.headline, state.result is Result.WON, lines.message, *lines.notes)
-        self._offers.setVisible(in_match and board.can_accept)
+        self._offers.setVisible(isinstance(board, MatchBoard) and board.can_accept)
         for control in self._play, self._stuck:
             control.setEnabled(state.can_hint)
         self._show_controls(not state.result)
@@ -133,11 +148,22 @@ class WordiffPage(Page):
             self._entry.clear()
 
     def _accept(self, for_good: bool = False) -> None:
-        word, records, list_id = self.game.state.board.wrong_word, self.game.records, self.game.words.list_id
-        if for_good:
-            records.set_accepted_words(list_id, [*records.accepted_words(list_id), word])
-        self.setFocus()
-        self._send(Accept(word))
+        if isinstance(board := self.game.state.board, MatchBoard):
+            if for_good:
+                self.game.keep_accepted_words([*self.game.accepted_words(), board.wrong_word])
+            self.setFocus()
+            self._send(Accept(board.wrong_word))
+
+    def _review(self, record: Record, played: Round[Board]) -> None:
+        """Review a finished match, or try a finished ladder again."""
+
+        def return_to(move: int) -> None:
+            self.game.act(TakeUp(record, played.words, moves=move))
+
+        if isinstance(played, MatchRound):
+            ReviewDialog(self.window(), ReviewTable(self.game, played), return_to).show()
+        else:
+            return_to(0)
 
     def _ask_to_give_up(self) -> None:
         dialog = Dialog(self.window(), tr("I'm stuck"), tr("Hint"))

@@ -1,12 +1,13 @@
 """The controls that set a game of Wordiff up. Each shows only in its own mode."""
 
-from typing import Any
+from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.play.state import State
-from hangman_gui.model.play.wordiff_round import SetForgiving, WordiffBoard
+from hangman_gui.model.play.actions import SetForgiving
+from hangman_gui.model.play.modes.match import MatchBoard
+from hangman_gui.model.play.session import State
 from hangman_gui.model.wordiff.ladders import PARS
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.widgets.factories import button, check_box, frame, row
@@ -23,15 +24,18 @@ class Pickers(QFrame):
         self._forgiving.clicked.connect(lambda ticked: game.act(SetForgiving(ticked)))
         players = button(tr("Players…"), lambda: PlayersDialog(self.window(), game).show())
         levels = {par: trn("{n} step", "{n} steps", par) for par in PARS}
-        self._level = Picker(tr("Length of the ladder"), lambda level: game.choose(level=level), levels)
+        self._level = Picker(
+            tr("Length of the ladder"),
+            lambda level: game.choose(replace(game.state.choices, level=level)),
+            levels,
+        )
         ends = button(tr("Own words…"), lambda: EndsDialog(self.window(), game).show())
         self._of_match = frame("", row(players, self._forgiving, gap=6))
         self._of_ladder = frame("", row(self._level, ends, gap=6))
         self.setLayout(row(self._of_match, self._of_ladder))
 
-    def show_state(self, state: State[Any]) -> None:
-        self._of_match.setVisible(in_match := isinstance(state.board, WordiffBoard))
+    def show_state(self, state: State) -> None:
+        self._of_match.setVisible(in_match := isinstance(state.board, MatchBoard))
         self._of_ladder.setVisible(not in_match)
-        if in_match:
-            self._forgiving.setChecked(state.board.match.forgiving)
-        self._level.select(getattr(state.chosen, "level", None))
+        self._forgiving.setChecked(bool(state.choices.match and state.choices.match.forgiving))
+        self._level.select(state.choices.level)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
@@ -64,7 +65,7 @@ class Seat:
 class PlayersDialog(FormDialog):
     def __init__(self, parent: QWidget, game: GameController) -> None:
         super().__init__(parent, tr("Players"), tr("Start the match"), self._check_setup)
-        self._game, self._before = game, game.state.board.match
+        self._game, self._before = game, game.state.choices.match or Match()
         self._seats = [Seat(number, self._show_changes) for number in range(1, MOST_PLAYERS + 1)]
         grid = QGridLayout()
         for place, seat in enumerate(self._seats):
@@ -78,7 +79,7 @@ class PlayersDialog(FormDialog):
         self._clock.select((self._before.time_limit, self._before.turn_limit))
         self._start = named(QLineEdit(maxLength=LONGEST, placeholderText=tr("Any word")), tr("First word"))
         self._start.textChanged.connect(self._show_changes)
-        accepted = " ".join(game.records.accepted_words(game.words.list_id))
+        accepted = " ".join(game.accepted_words())
         self._accepted = named(QLineEdit(accepted), tr("Words accepted for good"))
         self._note = text(" ", "muted", wrap=True)
         self.fill(grid, labelled(self._clock, self._start, self._accepted), self._note)
@@ -112,8 +113,10 @@ class PlayersDialog(FormDialog):
     def _start_match(self) -> None:
         words = self._game.words
         accepted = re.split(r"[\s,;]+", words.listed(self._accepted.text()))
-        self._game.records.set_accepted_words(words.list_id, filter(None, accepted))
-        self._game.choose(match=self._match(), start=self._start.text().strip())
+        self._game.keep_accepted_words(filter(None, accepted))
+        self._game.choose(
+            replace(self._game.state.choices, match=self._match(), start=self._start.text().strip())
+        )
 
 
 def _clocks() -> dict[tuple[int | None, int | None], str]:

@@ -5,34 +5,12 @@ from math import log1p
 
 from PySide6.QtWidgets import QWidget
 
-from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.wordiff_review import ReviewTable
-from hangman_gui.model import WordList
-from hangman_gui.model.play.actions import TakeUp
-from hangman_gui.model.play.wordiff_round import WordiffRound
-from hangman_gui.model.storage.games import Record
 from hangman_gui.translation import number, tr
 from hangman_gui.view.dialogs.dialog import Dialog
 from hangman_gui.view.widgets.factories import text
 from hangman_gui.view.widgets.figures import Bar, Chart
 from hangman_gui.view.widgets.table import TableView
-
-
-def open_record(parent: QWidget, game: GameController, record: Record) -> None:
-    """Take up an unfinished game, review a finished match, or try a finished ladder again."""
-
-    def on_loaded(words: WordList) -> None:
-        def return_to(move: int) -> None:
-            game.act(TakeUp(record, words, moves=move))
-
-        if not record.finished:
-            game.act(TakeUp(record, words))
-        elif isinstance(played := game.saved_round(record, words), WordiffRound):
-            ReviewDialog(parent, ReviewTable(game, played), return_to).show()
-        elif played:
-            return_to(0)
-
-    game.read_list_of(record, on_loaded)
 
 
 class ReviewDialog(Dialog):

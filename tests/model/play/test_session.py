@@ -4,28 +4,29 @@ import json
 from dataclasses import replace
 
 import pytest
-from sitting import Sitting, listed
+from sitting import Sitting, begin, choose, listed, switch
 
 from hangman_gui.model import forced_misses
 from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.actions import (
-    Choose,
+    Answer,
+    AskDistance,
     GiveUp,
     Guess,
     Hint,
-    Next,
+    Peek,
     Play,
+    Secret,
     ShowClue,
-    Switch,
-    TakeHelp,
-    TakeUp,
     Tick,
     Undo,
 )
-from hangman_gui.model.play.modes import MODES, mode_class
+from hangman_gui.model.play.dealer import Next, TakeUp
+from hangman_gui.model.play.modes import MODES
 from hangman_gui.model.play.modes.free import Free
-from hangman_gui.model.play.state import Busy
+from hangman_gui.model.play.round import JUST_ENOUGH
+from hangman_gui.model.play.session import Busy
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.match import Match
 from hangman_gui.model.words.catalogue import bundled
@@ -50,8 +51,8 @@ def results(sitting):
 
 @pytest.mark.parametrize(("game", "mode"), [(game, mode) for game in MODES for mode in MODES[game]])
 def test_each_mode_has_its_id_and_a_name(game, mode):
-    assert mode_class(game, mode).id == mode
-    assert mode_name(mode)
+    assert MODES[game][mode].id == mode
+    assert mode_name(mode) == MODES[game][mode].title()
 
 
 @pytest.mark.parametrize(
@@ -82,7 +83,7 @@ def test_looking_behind_the_curtain_is_help_only_while_the_game_goes_on():
     during, afterwards = Sitting(), Sitting()
     afterwards.guess("aeiqj")
     for sitting in during, afterwards:
-        sitting.do(TakeHelp())
+        sitting.do(Peek())
     assert (during.record.helped, afterwards.record.helped) == (True, False)
 
 
@@ -111,7 +112,7 @@ def test_if_the_worker_fails_perfect_keeps_the_largest_family_and_says_so(perfec
     perfect.act(Guess("a"))
     perfect.resolve(perfect.pending, Stopped())
     assert perfect.board.possible.mask == "a___"
-    assert "unproven" in perfect.lines.message
+    assert "unproven" in perfect.lines.remark
     assert perfect.restarted().board.unproven
 
 
@@ -121,10 +122,10 @@ def test_a_hint_counts_as_help_once_it_comes_and_a_move_drops_it():
     sitting.act(Guess("a"))
     assert (sitting.pending, sitting.state.helped) == (None, False)
     sitting.do(Hint())
-    assert sitting.state.hint.letter.upper() in sitting.lines.message
+    assert sitting.board.hint.letter.upper() in sitting.lines.message
     assert sitting.record.helped
     sitting.guess("e")
-    assert sitting.state.hint is None
+    assert sitting.board.hint is None
 
 
 def test_a_hint_that_fails_is_no_help():
@@ -135,32 +136,32 @@ def test_a_hint_that_fails_is_no_help():
 
 
 @pytest.mark.parametrize("opponent", [Opponent.CHEATER, Opponent.PERFECT])
-def test_hints_win_the_tightest_game_against_the_opponent_chosen_before(opponent):
+def test_hints_win_a_game_with_just_enough_lives(opponent):
     sitting = Sitting(opponent=opponent)
-    sitting.do(Switch("tightest"))
+    sitting.do(choose(lives=JUST_ENOUGH))
     assert "just enough" in sitting.lines.message
     assert sitting.board.rules.opponent is opponent
     assert sitting.board.lives_left <= forced_misses(sitting.round.game).low + 1
     while not sitting.state.result:
         sitting.do(Hint())
-        sitting.guess(sitting.state.hint.letter)
+        sitting.guess(sitting.board.hint.letter)
     assert (sitting.state.result, sitting.board.lives_left) == ("won", 1)
 
 
 def test_letters_and_choices_made_while_a_game_is_dealt_go_to_that_game():
     sitting = Sitting()
-    sitting.act(Switch("tightest"))
-    assert (sitting.state.mode.id, sitting.state.chosen.id) == ("free", "tightest")
-    sitting.act(Choose({"opponent": Opponent.PERFECT}))
+    sitting.act(choose(lives=JUST_ENOUGH))
+    assert (sitting.board.lives_left, sitting.state.choices.lives) == (5, JUST_ENOUGH)
+    sitting.act(choose(opponent=Opponent.PERFECT))
     sitting.act(Guess("a"))
     sitting.settle()
-    assert (sitting.state.mode.id, sitting.board.rules.opponent) == ("tightest", "perfect")
+    assert (sitting.state.choices.lives, sitting.board.rules.opponent) == (JUST_ENOUGH, "perfect")
     assert list(sitting.board.hits) == ["a"]
 
 
 def test_only_games_that_were_begun_are_kept_and_one_that_is_left_is_marked():
     sitting = Sitting()
-    sitting.do(Next(), Choose({"lives": 3}))
+    sitting.do(Next(), choose(lives=3))
     assert results(sitting) == [("", 0)]
     sitting.guess("a")
     sitting.do(Next())
@@ -172,9 +173,9 @@ def test_only_games_that_were_begun_are_kept_and_one_that_is_left_is_marked():
 def test_each_mode_goes_on_from_where_it_was_left():
     sitting = Sitting()
     sitting.guess("ae")
-    sitting.do(Switch("tightest"), Guess("z"), Switch("free"))
+    sitting.do(switch("practice"), Guess("z"), switch("free"))
     assert list(sitting.board.hits) == ["a", "e"]
-    sitting.do(Switch("tightest"))
+    sitting.do(switch("practice"))
     assert list(sitting.board.hits) == ["z"]
     assert results(sitting) == [("", 1), ("", 2)]
 
@@ -197,7 +198,7 @@ def test_playing_on_from_an_earlier_move_makes_a_helped_copy():
 
 def test_a_stand_in_is_saved_only_once_it_is_begun():
     sitting = Sitting(mode=None)
-    sitting.do(Switch("free", bundled("classroom"), stand_in=True))
+    sitting.do(begin("free", bundled("classroom"), stand_in=True))
     assert results(sitting) == []
     sitting.guess("a")
     assert results(sitting) == [("", 1)]
@@ -233,7 +234,7 @@ def test_a_saved_word_that_its_list_lacks_is_damage():
 
 def test_a_bug_met_while_opening_a_game_is_not_called_damage(monkeypatch):
     sitting = Sitting()
-    monkeypatch.setattr(Free, "decode", lambda saved, words: saved.no_such_thing)
+    monkeypatch.setattr(Free, "__init__", lambda self, saved, words: saved.no_such_thing)
     with pytest.raises(AttributeError):
         sitting.restarted()
 
@@ -243,10 +244,21 @@ def test_honest_offers_the_clue_and_every_game_ends_with_it():
     assert not sitting.board.has_clue
     sitting.guess("z")
     assert sitting.lines.notes == ("Clue: sings",)
-    sitting.do(Choose({"opponent": Opponent.HONEST}))
+    sitting.do(choose(opponent=Opponent.HONEST))
     assert (sitting.board.has_clue, sitting.lines.notes) == (True, ())
     sitting.do(ShowClue())
     assert (sitting.lines.notes, sitting.state.helped) == (("Clue: sings",), False)
+    assert sitting.restarted().lines.notes == ("Clue: sings",)
+
+
+@pytest.mark.parametrize("move", [Answer(frozenset()), Secret("cat"), Play("cat"), AskDistance()])
+@pytest.mark.parametrize("mode", ["daily", "puzzle", "practice"])
+def test_a_move_of_the_last_mode_that_is_made_while_another_is_dealt_does_nothing(mode, move):
+    sitting = Sitting(bundled("large"), "reverse")
+    sitting.act(switch(mode))
+    assert sitting.state.busy is Busy.DEALING
+    sitting.do(move)
+    assert (sitting.state.mode.id, sitting.state.begun, sitting.state.refusal) == (mode, False, "")
 
 
 def test_a_list_on_which_no_game_can_be_dealt_leaves_the_game_in_play():
@@ -267,7 +279,7 @@ def test_giving_up_loses_and_the_rematch_passes_the_first_move():
 
 def test_a_computer_replies_and_undo_goes_back_to_your_turn():
     sitting = friends()
-    sitting.do(Choose({"match": Match({"Ann": None, "Medium": Level.MEDIUM})}))
+    sitting.do(choose(match=Match({"Ann": None, "Medium": Level.MEDIUM})))
     sitting.act(Play("carts"))
     sitting.act(Play("carte"))  # It is not her turn.
     sitting.settle()
@@ -289,7 +301,7 @@ def test_taking_up_a_game_writes_only_to_make_it_the_latest():
     sitting.guess("a")
     first = sitting.record
     assert sitting.restarted().record.revision == first.revision
-    sitting.do(Switch("daily"))
+    sitting.do(switch("daily"))
     assert sitting.games.latest("hangman").mode == "daily"
     sitting.do(TakeUp(first, sitting.state.words))
     assert sitting.games.latest("hangman").id == first.id
@@ -298,5 +310,5 @@ def test_taking_up_a_game_writes_only_to_make_it_the_latest():
 def test_a_start_that_sets_up_a_new_game_leaves_the_one_that_was_begun():
     sitting = Sitting()
     sitting.guess("a")
-    Sitting(mode=None, games=sitting.games).do(Switch("free", sitting.state.words, afresh=True))
+    Sitting(mode=None, games=sitting.games).do(begin("free", sitting.state.words))
     assert results(sitting) == [("", 0), ("left", 1)]

@@ -1,12 +1,11 @@
 """Which sound each move calls for."""
 
-from sitting import Sitting
+from sitting import Sitting, choose
 
-from hangman_gui.model.play.actions import Choose, GiveUp, Guess, Hint, Next, Play, Tick
-from hangman_gui.model.play.modes.friend import Secret
-from hangman_gui.model.play.modes.reverse import Answer
+from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.play.actions import Answer, GiveUp, Guess, Hint, Play, Secret, Tick
+from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.play.sound_cues import Cue, cue
-from hangman_gui.model.play.teams import Teams
 from hangman_gui.model.wordiff.match import Match
 
 HIT, MISS, WIN, LOSS = Cue
@@ -38,7 +37,7 @@ def test_a_friends_word_ends_as_the_guesser_fared():
 
 
 def test_a_team_that_runs_out_of_time_misses():
-    sitting = Sitting("cat", teams=Teams(("A", "B"), turn_limit=10))
+    sitting = Sitting("cat", "friend", teams=Teams(("A", "B"), turn_limit=10, against_computer=True))
     assert heard(sitting, Tick(9), Tick(2), Tick(1), Tick(10), Guess("c")) == [MISS, MISS, HIT]
 
 
@@ -50,7 +49,7 @@ def test_in_reverse_the_computers_win_is_a_loss():
 def test_a_ladder_sounds_steps_wrong_words_and_the_end():
     sitting = Sitting(LADDER, "ladder", "wordiff", ends=("cat", "dot"))
     assert heard(sitting, *map(Play, ["zzz", "zzz", "cot", "dot"])) == [MISS, MISS, HIT, WIN]
-    assert heard(sitting, Choose({"ends": ("cat", "dot")}), GiveUp()) == [LOSS]
+    assert heard(sitting, choose(ends=("cat", "dot")), GiveUp()) == [LOSS]
 
 
 def test_a_computers_word_is_silent():

@@ -6,15 +6,17 @@ from string import ascii_lowercase
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sitting import Sitting
+from sitting import Sitting, choose, switch
 
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.play.actions import Choose, Guess, Next, Switch, TakeUp, Tick, Undo
-from hangman_gui.model.play.teams import BONUS, Teams
-from hangman_gui.model.storage.statistics import tallies
+from hangman_gui.model.hangman.teams import BONUS, Teams
+from hangman_gui.model.play.actions import Guess, Tick, Undo
+from hangman_gui.model.play.dealer import Next, TakeUp
+from hangman_gui.model.storage.statistics import add_up
 from hangman_gui.model.words.catalogue import bundled
 
-TWO, TIMED = Teams(("Red", "Blue")), Teams(("Red", "Blue", "Green"), 10)
+TWO = Teams(("Red", "Blue"), against_computer=True)
+TIMED = Teams(("Red", "Blue", "Green"), 10, against_computer=True)
 
 
 def standing(sitting):
@@ -23,7 +25,7 @@ def standing(sitting):
 
 
 def test_a_hit_scores_each_place_and_keeps_the_turn_and_a_miss_passes_it():
-    sitting = Sitting("banana", teams=TWO)
+    sitting = Sitting("banana", "friend", teams=TWO)
     sitting.guess("a")
     assert standing(sitting) == ("Red", (3, 0))
     assert sitting.lines.message == "A is in the word. 3 points for Red. Guess again."
@@ -35,18 +37,18 @@ def test_a_hit_scores_each_place_and_keeps_the_turn_and_a_miss_passes_it():
 
 
 def test_points_go_on_to_the_next_game_which_the_next_team_opens():
-    sitting = Sitting("banana", teams=TWO, lives=1)
+    sitting = Sitting("banana", "friend", teams=TWO, lives=1)
     sitting.guess("ax")
     assert sitting.lines.headline == "Nobody found the word"
     sitting.do(Next(), Next())  # Nobody had played in the second.
     assert standing(sitting) == ("Blue", (3, 0))
     sitting.guess("n")
-    sitting.do(Choose({"lives": 4}))
+    sitting.do(choose(lives=4))
     assert standing(sitting) == ("Red", (3, 2))
 
 
 def test_the_clock_passes_the_turn_at_no_cost_and_undo_gives_it_back():
-    sitting = Sitting("banana", teams=TIMED)
+    sitting = Sitting("banana", "friend", teams=TIMED)
     sitting.do(Tick(9), Guess("a"), Tick(9))
     assert standing(sitting) == ("Red", (3, 0, 0))
     sitting.do(Tick(1), Tick(10), Tick(4))
@@ -61,7 +63,7 @@ def test_the_clock_passes_the_turn_at_no_cost_and_undo_gives_it_back():
 @given(st.lists(st.sampled_from([*map(Guess, ascii_lowercase), *[Tick(10)] * 9]), max_size=20), st.data())
 def test_undo_goes_back_through_the_same_turns_and_points(actions, data):
     opponent = data.draw(st.sampled_from(Opponent))
-    sitting = Sitting(teams=TIMED, opponent=opponent, lives=9)
+    sitting = Sitting(mode="friend", teams=TIMED, opponent=opponent, lives=9)
     seen = [standing(sitting)]
     for action in actions:
         was_over = sitting.state.result
@@ -75,26 +77,20 @@ def test_undo_goes_back_through_the_same_turns_and_points(actions, data):
     assert seen == [standing(sitting)] == [("Red", (0, 0, 0))]
 
 
-def test_a_team_game_counts_as_played_and_leaves_the_fitted_length_alone():
-    sitting = Sitting(bundled("everyday"), teams=TWO, opponent=Opponent.HONEST, lives=1)
-    length = sitting.state.mode.fit.length
+def test_a_team_game_counts_as_played():
+    sitting = Sitting(bundled("everyday"), "friend", teams=TWO, opponent=Opponent.HONEST, lives=1)
     sitting.guess(next(letter for letter in "qzxj" if letter not in sitting.board.rules.word))
-    [tally] = tallies(sitting.games.history("hangman"), date.today())
-    assert (sitting.record.result, len(tally.games), tally.percent_won) == ("played", 1, None)
-    sitting.do(Choose({"teams": None}))
-    assert (sitting.state.mode.fit.length, sitting.board.scores) == (length, None)
+    [tally] = add_up(sitting.games.history("hangman"), date.today()).tallies
+    assert (sitting.record.result, tally.played, tally.percent_won) == ("played", 1, None)
 
 
-def test_teams_and_their_points_follow_from_free_play_to_a_friends_word_and_back():
-    sitting = Sitting("banana", "friend")
-    sitting.do(Switch("free"), Choose({"teams": TWO}))
+def test_teams_keep_their_points_when_a_person_takes_over_the_hiding_and_while_others_play():
+    sitting = Sitting("banana", "friend", teams=TWO)
     sitting.guess("abn")
-    sitting.do(Switch("friend"))
-    assert standing(sitting) == ("Blue", (6 + BONUS, 0))
-    sitting.do(Choose({"teams": None}), Switch("free"))
+    sitting.do(choose(teams=replace(sitting.state.choices.teams, against_computer=False)), switch("free"))
     assert sitting.board.scores is None
-    sitting.do(Choose({"teams": TWO}), Switch("tightest"))
-    assert sitting.board.scores is None
+    sitting.do(switch("friend"))
+    assert (standing(sitting), sitting.board.wants_word) == (("Blue", (6 + BONUS, 0)), True)
 
 
 @pytest.mark.parametrize("names", [("One",), tuple("abcde"), ("Red", "red")])
@@ -107,7 +103,7 @@ def test_there_are_two_to_four_teams_each_with_its_own_name(names):
     "damage", [{"names": []}, {"points": [1]}, {"first": 7}, {"turn_limit": -1}, {"turn_limit": 0}]
 )
 def test_damaged_teams_are_refused(damage):
-    sitting = Sitting(teams=TWO)
+    sitting = Sitting(mode="friend", teams=TWO)
     saved = json.loads(sitting.record.state)
     saved["teams"] |= damage
     sitting.do(TakeUp(replace(sitting.record, state=json.dumps(saved)), sitting.state.words))

@@ -5,9 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sitting import finish
 
 from hangman_gui.model import WordList
-from hangman_gui.model.play.saving import to_round
+from hangman_gui.model.play.dealer import opened
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.lists import MyLists
 
@@ -22,27 +23,27 @@ def games(home):
 
 
 def replayed(games, record):
-    return to_round(record, WordList.from_text(*games.list_of(record).unpack()))
+    return finish(opened(record, WordList.from_text(*games.list_of(record).unpack())))
 
 
 def test_a_game_of_every_mode_is_replayed_to_where_it_stood(games):
     rounds = [replayed(games, record) for record in games.history("hangman") + games.history("wordiff")]
-    assert [(each.mode.id, each.summary().word, each.summary().moves, each.result) for each in rounds] == [
+    assert [(each.id, each.summary().word, each.summary().moves, each.result) for each in rounds] == [
         ("puzzle", "____s", 0, ""),
         ("reverse", "___", 1, ""),
         ("friend", "_ä_", 1, ""),
         ("practice", "___", 1, ""),
         ("practice", "dog", 3, "won"),
-        ("tightest", "_o_", 1, ""),
+        ("free", "_o_", 1, ""),
         ("daily", "___", 1, ""),
-        ("free", "_o_", 2, ""),
+        ("friend", "_o_", 2, ""),
         ("free", "cut", 2, "lost"),
         ("ladder", "cat → dog", 1, ""),
     ]
 
 
 def test_teams_keep_their_points_turn_and_clock(games):
-    played = replayed(games, games.latest("hangman", "free"))
+    played = replayed(games, games.history("hangman", mode="friend")[-1])
     scores = played.board().scores
     assert (scores.names, scores.points, scores.to_move) == (("Red", "Blue"), (0, 1), 1)
     assert (scores.turn_limit, played.turn_seconds) == (30, 12)

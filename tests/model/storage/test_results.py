@@ -7,7 +7,7 @@ from python_calamine import CalamineWorkbook
 from sitting import Sitting, listed
 
 from hangman_gui.model.cancellation import never
-from hangman_gui.model.play.actions import Next
+from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.storage import results
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.results import Score, read_results, save_workbook
@@ -58,7 +58,6 @@ def test_the_workbook_has_every_word_and_names_and_clues_stay_text(games, tmp_pa
     assert b"hyperlink" not in sheet
 
 
-@pytest.mark.xfail(reason="the Session still stores it as left")
 def test_the_misses_of_a_practised_word_that_was_skipped_are_counted():
     sitting = Sitting("otter", "practice")
     sitting.guess("zqxj")

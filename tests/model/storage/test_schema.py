@@ -54,7 +54,8 @@ def test_shown_names_become_ids_and_games_get_their_modes(old):
     sql(old, "UPDATE games SET state = replace(state, 'false', 'true') WHERE id = 1")
     sql(old, "UPDATE games SET opponent = 'Easy, Perfect' WHERE id = 2")
     games = Games(old, pytest.fail)
-    assert [games.latest("hangman", mode).revision for mode in ("practice", "tightest")] == [22, 11]
+    assert [games.latest("hangman", mode).revision for mode in ("practice", "free")] == [22, 11]
+    assert json.loads(games.latest("hangman", "free").state)["setup"]["lives"] == 0  # Just enough.
     assert games.latest("wordiff").opponent == "easy,perfect"
 
 

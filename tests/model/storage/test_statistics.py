@@ -5,11 +5,12 @@ from datetime import date
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sitting import Sitting, listed
+from sitting import Sitting, finish, listed
 
 from hangman_gui.model.cancellation import never
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.play.actions import Hint, Next
+from hangman_gui.model.play.actions import Hint
+from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.statistics import RECENT, add_up, daily_streak, read_statistics
 from hangman_gui.model.words.catalogue import bundled
@@ -33,7 +34,7 @@ def figures(tally):
 def win(sitting):
     """Follow the hints of another player at the same game, so that this one has no help."""
     while not sitting.state.result:
-        sitting.guess(sitting.round.hint().run().letter)
+        sitting.guess(finish(sitting.round.find_hint()).letter)
     assert (sitting.record.result, sitting.record.helped) == ("won", False)
 
 
@@ -51,7 +52,7 @@ def test_six_puzzles_won_of_six_are_a_streak_of_six_though_another_was_put_aside
     sitting = Sitting(bundled("everyday"), "puzzle")
     for number in range(7):
         if number == 1:
-            sitting.guess(sitting.round.hint().run().letter)
+            sitting.guess(finish(sitting.round.find_hint()).letter)
             assert not sitting.state.result
         else:
             win(sitting)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangman_gui.model.play.modes import tightest
+from hangman_gui.model.play.modes import free
 
 TRAP = "abbc\nabcb\nabcc\ndddd\neeee"
 HARD = "\n".join(
@@ -63,13 +63,14 @@ def test_a_hint_marks_its_key(classroom):
     classroom.click("Hint")
     classroom.settle()
     assert (
-        classroom.find(f"key_{classroom.window.game.state.hint.letter}").accessibleDescription() == "hinted"
+        classroom.find(f"key_{classroom.window.game.state.board.hint.letter}").accessibleDescription()
+        == "hinted"
     )
 
 
 def test_an_unproven_tightest_game_gives_the_upper_bound(launch, file, monkeypatch):
-    monkeypatch.setattr(tightest, "SECONDS", 0.01)
+    monkeypatch.setattr(free, "TIGHTEST_SECONDS", 0.01)
     player = launch(file("a.txt", HARD))
-    player.pick("Way to play", "Tightest")
+    player.pick("Number of lives", "Just enough")
     player.reads("not proven whether fewer")
     assert f"{player.game.lives_left} lives are enough" in player.text()

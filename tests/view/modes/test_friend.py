@@ -114,7 +114,7 @@ def test_a_refusal_goes_once_the_word_is_changed(launch):
 
 def test_the_form_gives_way_to_other_modes_and_the_panel_comes_back(launch):
     player = launch("--seed", 1)
-    player.pick("Way to play", "A friend's word")
+    player.pick("Way to play", "Together")
     assert QApplication.focusWidget() is player.find("secret")
     player.click("Wordiff")
     assert player.find("keyboard") and not any(w.objectName() == "secret" for w in player.visible())
@@ -126,9 +126,11 @@ def test_the_form_gives_way_to_other_modes_and_the_panel_comes_back(launch):
     assert "Guessed: E" in player.text() and player.window.dock.isVisible()
 
 
-def test_the_scoreboard_shows_only_while_there_are_teams(launch, file):
+def test_the_scoreboard_shows_only_in_together(launch, file):
     player = launch(file("fruit.txt", "banana"))
     player.until(lambda: player.window.game.words.name == "fruit")
+    assert [name for name, *_ in seats(player)] == ["Player 1", "Player 2"]
+    player.pick("Way to play", "Free play")
     assert "Players and score" not in [widget.accessibleName() for widget in player.visible()]
     set_up_teams(player, "Red", "red")
     assert "That name is taken." in player.text()
@@ -144,11 +146,13 @@ def test_the_scoreboard_shows_only_while_there_are_teams(launch, file):
     assert seats(player) == [("<b>Red", "0", True), ("A & B", "0", False)]
     player.press("Ctrl+T")
     player.click("Play without teams")
+    assert [name for name, *_ in seats(player)] == ["Player 1", "Player 2"]
+    player.pick("Way to play", "Free play")
     assert "Players and score" not in [widget.accessibleName() for widget in player.visible()]
 
 
-def test_teams_that_are_named_during_practice_begin_with_free_play(launch):
+def test_teams_that_are_named_during_practice_play_in_together(launch):
     player = launch("--mode", "practice", "--list", "classroom")
     set_up_teams(player)
-    assert player.find("Way to play").currentText() == "Free play"
+    assert player.find("Way to play").currentText() == "Together"
     assert "Team 1, guess a letter." in player.text()

@@ -12,7 +12,7 @@ def test_share_copies_the_daily_result_once_there_is_one(launch):
     player.type("qzjxvbcdfghkm")
     player.click("share")
     copied = QApplication.clipboard().text()
-    assert player.window.game.state.mode.day.isoformat() in copied
+    assert player.window.game.state.board.day.isoformat() in copied
     assert player.game.answer not in copied
 
 

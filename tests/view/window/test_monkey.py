@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QEnterEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QTableView, QWidget
 
-from hangman_gui.model.play.wordiff_round import WordBoard
+from hangman_gui.model.play.modes.match import WordBoard
 from hangman_gui.view.keyboard.key import Key
 
 

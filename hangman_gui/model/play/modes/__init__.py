@@ -1,44 +1,30 @@
-"""The ways to play. Each is imported when it is first played, to keep the start quick."""
+"""The ways to play. The front ends match on `Board`, so mypy names each one that lacks a mode."""
 
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
-from types import ModuleType
+from hangman_gui.model.play.modes.daily import Daily, DailyBoard
+from hangman_gui.model.play.modes.free import Free, FreeBoard
+from hangman_gui.model.play.modes.ladder import Ladder, LadderBoard
+from hangman_gui.model.play.modes.match import MatchBoard, MatchRound
+from hangman_gui.model.play.modes.practice import Practice, PracticeBoard
+from hangman_gui.model.play.modes.puzzle import Puzzle, PuzzleBoard
+from hangman_gui.model.play.modes.reverse import Reverse, ReverseBoard
+from hangman_gui.model.play.modes.together import Together, TogetherBoard
+from hangman_gui.model.play.round import Round
 
-from hangman_gui.model.play.mode import Mode
+FREE = "free"  # The id of each game's first mode.
 
-FREE = "free"
-# For each game, its modes by id, in the picker's order, each with its module here and its class.
-MODES = {
-    "hangman": {
-        FREE: "free.Free",
-        "daily": "daily.Daily",
-        "puzzle": "puzzle.Puzzles",
-        "reverse": "reverse.Reverse",
-        "friend": "friend.Friend",
-        "tightest": "tightest.Tightest",
-        "practice": "practice.Practice",
-    },
-    "wordiff": {
-        FREE: "match.MatchPlay",
-        "ladder": "ladder.LadderPlay",
-    },
-}
+Board = (
+    FreeBoard
+    | DailyBoard
+    | PuzzleBoard
+    | ReverseBoard
+    | TogetherBoard
+    | PracticeBoard
+    | MatchBoard
+    | LadderBoard
+)
+Mode = type[Round[Board]]
 
+_ALL: tuple[Mode, ...] = Free, Daily, Puzzle, Reverse, Together, Practice, MatchRound, Ladder
 
-def mode_class(game: str, mode_id: str) -> type[Mode]:
-    if mode_id not in MODES[game]:
-        raise ValueError(f"{game} has no mode called {mode_id!r}.")
-    module, name = MODES[game][mode_id].split(".")
-    found: type[Mode] = getattr(import_module(f"{__name__}.{module}"), name)
-    return found
-
-
-def counterpart(package: str, mode: Mode) -> ModuleType | None:
-    """The module of another layer's package that is named as this mode's is, if it has one."""
-    return _module_if_any(f"{package}.{type(mode).__module__.rpartition('.')[2]}")
-
-
-@cache
-def _module_if_any(name: str) -> ModuleType | None:
-    return import_module(name) if find_spec(name) else None
+# For each game, its modes by id.
+MODES = {game: {mode.id: mode for mode in _ALL if mode.game_id == game} for game in ("hangman", "wordiff")}

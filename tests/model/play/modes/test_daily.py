@@ -6,13 +6,15 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from sitting import Sitting, listed
+from sitting import Sitting, listed, switch
 
 from hangman_gui.model import Hangman, best_guess
 from hangman_gui.model.hangman.daily import daily_rules
-from hangman_gui.model.play.actions import Guess, Hint, Next, Switch, TakeHelp, TakeUp, Undo
+from hangman_gui.model.play.actions import Guess, Hint, Peek, Tick, Undo
+from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.text.modes.daily import HIT, MISS, shared
+from hangman_gui.text.daily import HIT, MISS, shared
+from hangman_gui.text.modes import question
 
 DAY = date(2026, 3, 1)
 DAYS = [DAY + timedelta(days) for days in range(30)]
@@ -79,9 +81,9 @@ def test_yesterdays_letters_do_not_win_today():
 
 def test_the_shared_lines_have_the_date_hits_and_misses_and_nothing_of_the_word():
     sitting = Sitting(bundled("everyday"), "daily")
-    assert shared(sitting.state) == ""
+    assert shared(sitting.board) == ""
     win(sitting)
-    title, *rows, score = shared(sitting.state).splitlines()
+    title, *rows, score = shared(sitting.board).splitlines()
     assert title == "Cheating Hangman 2026-03-01, Everyday"
     assert "".join(rows) == "".join(HIT if turn.hit else MISS for turn in sitting.board.turns)
     assert score.startswith(f"Solved with {sitting.round.game.misses} miss")
@@ -90,7 +92,7 @@ def test_the_shared_lines_have_the_date_hits_and_misses_and_nothing_of_the_word(
 def test_only_the_first_try_counts():
     sitting = Sitting(mode="daily")
     sitting.guess("qzjxv")
-    first, rules = shared(sitting.state), sitting.board.rules
+    first, rules = shared(sitting.board), sitting.board.rules
     sitting.do(Undo())
     assert sitting.state.result == "lost"
     for _ in range(2):
@@ -98,7 +100,7 @@ def test_only_the_first_try_counts():
         sitting = sitting.restarted()
         assert sitting.board.rules == rules
         win(sitting)
-        assert (sitting.state.result, sitting.record.helped, shared(sitting.state)) == ("won", True, first)
+        assert (sitting.state.result, sitting.record.helped, shared(sitting.board)) == ("won", True, first)
     assert "in a row" not in sitting.lines.progress
 
 
@@ -112,50 +114,76 @@ def test_the_streak_counts_days_won_unaided():
     sitting.do(Hint())
     win(sitting)
     assert "in a row" not in sitting.lines.progress
-    assert "with help" in shared(sitting.state)
+    assert "with help" in shared(sitting.board)
 
 
 def test_the_result_stays_in_sight_all_day_and_no_longer():
     sitting = Sitting(mode="daily")
     win(sitting)
-    sitting.do(Switch("free"), Switch("daily"))
+    sitting.do(switch("free"), switch("daily"))
     assert sitting.restarted().state.result == sitting.state.result == "won"
     tomorrow = sitting.restarted(DAYS[1])
     assert (tomorrow.state.begun, tomorrow.state.helped) == (False, False)
 
 
-@pytest.mark.parametrize("looks", [[TakeHelp()], [Hint()], [Guess("e"), Undo()]])
+@pytest.mark.parametrize("looks", [[Peek()], [Hint()]])
 def test_help_is_not_forgotten_by_starting_again(looks):
     sitting = Sitting(mode="daily")
     sitting.do(*looks, Next())
     win(sitting)
-    assert "with help" in shared(sitting.state)
+    assert "with help" in shared(sitting.board)
     assert "in a row" not in sitting.lines.progress
 
 
 def test_playing_on_from_a_review_leaves_the_first_try_as_it_was():
     sitting = Sitting(mode="daily")
     sitting.guess("qzjxv")
-    first, record = shared(sitting.state), sitting.record
+    first, record = shared(sitting.board), sitting.record
     sitting.do(TakeUp(record, sitting.state.words, moves=0))
     win(sitting)
-    assert (sitting.state.result, shared(sitting.state)) == ("won", first)
+    assert (sitting.state.result, shared(sitting.board)) == ("won", first)
 
     sitting = sitting.restarted(DAYS[1])
     sitting.guess("qzjxvwk")
-    first = shared(sitting.state)
+    first = shared(sitting.board)
     sitting.do(TakeUp(record, sitting.state.words, moves=1), Next())
-    assert (sitting.state.mode.day, sitting.state.helped, shared(sitting.state)) == (DAYS[1], True, first)
+    assert (sitting.board.day, sitting.state.helped, shared(sitting.board)) == (DAYS[1], True, first)
 
 
-def test_a_first_try_that_was_left_can_be_finished_only_until_another_is_begun():
+def test_the_first_try_has_no_undo_and_help_says_its_price_first():
     sitting = Sitting(mode="daily")
-    sitting.guess("q")
-    left = sitting.record
-    sitting.do(Next(), TakeUp(left, sitting.state.words))
-    assert (sitting.round.game.guessed, sitting.state.helped) == (("q",), False)
-    sitting.do(Next(), Guess("z"), TakeUp(left, sitting.state.words))
-    assert (sitting.round.game.guessed, sitting.state.helped) == ((), True)
+    sitting.do(Guess("e"), Undo())
+    assert (sitting.state.can_undo, list(sitting.board.hits), sitting.state.helped) == (False, ["e"], False)
+    assert all("streak" in question(sitting, action).text for action in (Hint(), Peek()))
+    sitting.do(Hint())
+    assert question(sitting, Hint()) is None
+
+
+@pytest.mark.parametrize("ending", [lambda sitting: None, win, lambda sitting: sitting.guess("e")])
+def test_a_window_left_open_overnight_turns_to_the_new_day(ending):
+    sitting = Sitting(mode="daily")
+    win(sitting)
+    ending(sitting := sitting.restarted(DAYS[1]))
+    sitting.do(Tick(3600))
+    sitting.today = DAYS[2]
+    sitting.do(Tick(10))
+    assert (sitting.board.day, sitting.state.begun) == (DAYS[2], False)
+    assert sitting.board.streak == (2 if ending is win else 0)
+
+
+def test_midnight_does_not_take_away_a_game_that_is_being_played():
+    sitting = Sitting(mode="daily")
+    sitting.guess("e")
+    sitting.today = DAYS[1]
+    sitting.do(Tick(10))
+    assert (sitting.board.day, list(sitting.board.hits)) == (DAY, ["e"])
+
+
+def test_a_game_played_with_the_clock_a_year_ahead_does_not_pin_the_streak():
+    win(sitting := Sitting(mode="daily", today=DAY + timedelta(365)))
+    for day in DAYS[:3]:
+        win(sitting := sitting.restarted(day))
+    assert sitting.board.streak == 3
 
 
 def test_a_look_at_another_list_costs_no_try():
@@ -165,12 +193,16 @@ def test_a_look_at_another_list_costs_no_try():
     assert (sitting.round.game.guessed, sitting.state.helped) == (("e",), False)
 
 
-def test_the_button_that_forfeits_the_first_try_says_so():
+def test_giving_up_the_first_try_is_asked_about_and_shows_the_word():
     sitting = Sitting(mode="daily")
     sitting.guess("e")
     assert sitting.lines.onward == "Give up"
+    assert question(sitting, Next()).verb == "Give up"
+    sitting.do(Next())
+    assert (sitting.record.result, sitting.board.answer in sitting.board.possible.words) == ("lost", True)
+    assert sitting.board.answer in sitting.restarted().lines.message
     sitting.do(Next(), Guess("e"))
-    assert (sitting.lines.onward, "Not solved" in shared(sitting.state)) == ("Try again", True)
+    assert (sitting.lines.onward, "Not solved" in shared(sitting.board)) == ("Try again", True)
 
 
 @pytest.mark.parametrize("way", ["try again", "play on from the review"])

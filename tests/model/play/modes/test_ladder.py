@@ -2,10 +2,10 @@ import json
 from dataclasses import replace
 
 import pytest
-from sitting import Sitting, listed
+from sitting import Sitting, choose, listed, switch
 
-from hangman_gui.model.play.actions import Choose, GiveUp, Hint, Next, Switch, TakeUp, Undo
-from hangman_gui.model.play.modes.ladder import AskDistance
+from hangman_gui.model.play.actions import AskDistance, GiveUp, Hint, Undo
+from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.words.catalogue import bundled, catalogue
 
 WORDS = "cat\nhat\nhot\nhog\ncog\ncag\ncut\npig"  # "cag" is the one rare word.
@@ -61,7 +61,7 @@ def test_giving_up_shows_the_ladder_of_par(sitting):
 
 
 def test_a_ladder_and_its_level_are_resumed(sitting):
-    sitting.do(Choose({"level": 3}), Choose({"ends": ("cat", "cog")}))
+    sitting.do(choose(level=3), choose(ends=("cat", "cog")))
     sitting.play("hat")
     again = sitting.restarted()
     assert (again.board.played, again.board.goal, again.board.par) == (("cat", "hat"), "cog", 4)
@@ -87,12 +87,12 @@ def test_a_damaged_ladder_is_reported(sitting, change):
     ],
 )
 def test_own_words_that_make_no_ladder_are_refused(sitting, ends, why):
-    sitting.do(Choose({"ends": ends}))
+    sitting.do(choose(ends=ends))
     assert (sitting.trouble, sitting.board.goal) == (why, "cog")
 
 
 def test_a_list_with_no_ladder_says_so(sitting):
-    sitting.do(Switch("ladder", listed("cat\ndog", "pets")))
+    sitting.do(switch("ladder", listed("cat\ndog", "pets")))
     assert sitting.trouble.startswith("pets has no ladders")
 
 
@@ -101,5 +101,5 @@ def test_in_every_language_the_hints_make_par(list_id):
     sitting = Sitting(bundled(list_id), "ladder", "wordiff", level=5)
     while not sitting.state.result:
         sitting.do(Hint())
-        sitting.play(sitting.state.hint.par[1])
+        sitting.play(sitting.board.hint.par[1])
     assert sitting.board.steps == sitting.board.par == 5

@@ -3,14 +3,14 @@ from gettext import NullTranslations
 from itertools import pairwise
 
 import pytest
-from sitting import Sitting, listed
+from sitting import Sitting, begin, choose, listed
 from wordiff_rules import one_apart
 
 from hangman_gui import translation
 from hangman_gui.model import winning_moves
 from hangman_gui.model.assets import asset
-from hangman_gui.model.play.actions import Choose, GiveUp, Hint, Next, Switch, Tick, Undo
-from hangman_gui.model.play.wordiff_round import Accept, SetForgiving
+from hangman_gui.model.play.actions import Accept, GiveUp, Hint, SetForgiving, Tick, Undo
+from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.match import Match
 from hangman_gui.model.words.catalogue import bundled
@@ -33,7 +33,7 @@ def test_it_starts_forgiving_and_the_strict_rule_stays_once_chosen():
         "“zebra” is not one letter away from “cart”.",
         "",
     )
-    sitting.do(SetForgiving(False), Switch("free", listed(CHAIN, "other"), afresh=True))
+    sitting.do(SetForgiving(False), begin("free", listed(CHAIN, "other")))
     sitting.play("zebra")
     assert sitting.lines.headline == "You lose"
 
@@ -60,7 +60,7 @@ def test_following_the_hints_beats_perfect_from_ones_own_start():
     assert sitting.board.played[0] == "can"
     while not sitting.state.result:
         sitting.do(Hint())
-        sitting.play(sitting.state.hint.word)
+        sitting.play(sitting.board.hint.word)
     assert sitting.lines.headline == "You win"
     sitting.do(Next())
     assert sitting.board.played[0] != "can"
@@ -71,7 +71,7 @@ def test_following_the_hints_beats_perfect_from_ones_own_start():
 )
 def test_a_start_that_cannot_begin_a_game_is_refused(start, why):
     sitting = friends()
-    sitting.do(Choose({"start": start}))
+    sitting.do(choose(start=start))
     assert why in sitting.trouble
     assert sitting.board.played == ("cart",)
 
@@ -84,7 +84,7 @@ def test_a_word_that_the_list_lacks_can_be_accepted_for_the_game(forgiving):
     sitting.do(Accept("cartz"))
     again = sitting.restarted()
     assert (again.board.played, again.board.to_move, again.state.helped) == (("cart", "cartz"), "Bo", False)
-    again.do(Next(), Choose({"start": "cart"}))
+    again.do(Next(), choose(start="cart"))
     assert "cartz" not in again.round.game.legal_moves()
 
 
@@ -133,7 +133,7 @@ def test_a_turn_passes_when_its_time_runs_out():
 
 def test_a_computer_named_you_is_not_spoken_of_as_the_player():
     sitting = Sitting(mode=None, game="wordiff")
-    sitting.act(Switch("free", listed(CHAIN), {"match": Match({"You": Level.MEDIUM, "Ann": None})}))
+    sitting.act(begin("free", listed(CHAIN), match=Match({"You": Level.MEDIUM, "Ann": None})))
     assert sitting.lines.footnote == "The computer is thinking…"
 
 
@@ -150,9 +150,9 @@ def test_the_names_that_the_program_gives_are_shown_translated_and_stored_as_the
 
     monkeypatch.setattr(translation, "_translations", German())
     sitting = Sitting(mode=None, game="wordiff")
-    sitting.act(Switch("free", listed(CHAIN), {"match": Match({"Easy 3": Level.EASY, "Easy": None})}))
+    sitting.act(begin("free", listed(CHAIN), match=Match({"Easy 3": Level.EASY, "Easy": None})))
     assert sitting.lines.footnote == "Leicht 3 is thinking…"
-    assert '{"Easy 3": "easy", "Easy": null}' in sitting.record.state
+    assert '{"Easy 3":"easy","Easy":null}' in sitting.record.state
 
 
 def test_the_ladders_in_the_help_are_legal():

@@ -9,14 +9,15 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from sitting import Sitting, listed
+from sitting import Sitting, begin, choose, listed, switch
 
 from hangman_gui.model import WordList
-from hangman_gui.model.play.actions import Choose, Hint, Next, Switch, TakeHelp, TakeUp, Undo
+from hangman_gui.model.play.actions import Hint, Peek, Undo
+from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.play.modes.practice import ROUND
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.text.modes.practice import words_to_work_on
+from hangman_gui.text.practice import words_to_work_on
 
 ANIMALS = "Badger\tdigs a sett\notter\tswims\nwren\tsings\nmole\ttunnels\nhare\truns\nnewt\thas a crest"
 
@@ -27,7 +28,7 @@ def play_round(sitting, miss=()):
     while True:
         seen.append(word := sitting.board.rules.word)
         sitting.guess("zqxjv" if word in miss else word)
-        if sitting.state.mode.round_is_over:
+        if sitting.board.round_is_over:
             return seen
         sitting.do(Next())
 
@@ -48,18 +49,18 @@ def test_a_missed_word_comes_back_soon_and_the_round_ends_with_the_words_to_work
     assert (len(seen), len(set(seen)), seen[4]) == (7, 6, first)
     assert "You know 5 of 6 words" in sitting.lines.progress
     words = sitting.state.words
-    assert words_to_work_on(sitting.state) == [(words.spelling(first), words.clue(first))]
+    assert words_to_work_on(sitting.board) == [(words.spelling(first), words.clue(first))]
     sitting.do(Next())
     assert play_round(sitting) == [first]
 
 
-@pytest.mark.parametrize("help_taken", [Hint(), Undo(), TakeHelp()], ids=lambda action: type(action).__name__)
+@pytest.mark.parametrize("help_taken", [Hint(), Undo(), Peek()], ids=lambda action: type(action).__name__)
 def test_a_word_won_with_help_is_not_known(help_taken):
     sitting = Sitting("badger", "practice")
     sitting.guess("b")
     sitting.do(help_taken)
     sitting.guess("badger")
-    assert (sitting.state.result, sitting.state.mode.known) == ("won", 0)
+    assert (sitting.state.result, sitting.board.known) == ("won", 0)
     assert "without help" in sitting.lines.notes[-1]
 
 
@@ -70,7 +71,7 @@ def test_the_first_ending_stands_after_an_undo_or_a_review(letters, known):
     for again in Undo(), TakeUp(sitting.record, sitting.state.words, moves=0):
         sitting.do(again)
         sitting.guess("badger")
-        assert sitting.state.mode.known == sitting.games.cards.of_word("mine", "badger").box == known
+        assert sitting.board.known == sitting.games.cards.of_word("mine", "badger").box == known
 
 
 def test_a_known_word_comes_back_after_longer_and_longer_gaps():
@@ -80,7 +81,7 @@ def test_a_known_word_comes_back_after_longer_and_longer_gaps():
     for day in range(1, 60):
         today = start + timedelta(day)
         sitting = Sitting(mode=None, games=games, today=today)
-        sitting.do(Switch("practice", listed("\n".join(["wren", *others])), afresh=True))
+        sitting.do(begin("practice", listed("\n".join(["wren", *others]))))
         if sitting.board.rules.word == "wren":
             sitting.guess("wren")
             days.append(day)
@@ -109,18 +110,31 @@ def test_changing_the_lives_never_deals_again_a_word_that_was_begun(words):
     sitting = Sitting(words, "practice")
     for lives in range(3, 12):
         word = sitting.board.rules.word
-        sitting.do(Choose({"lives": lives}))
+        sitting.do(choose(lives=lives))
         assert (sitting.board.rules.word, sitting.board.lives_left) == (word, lives)
         sitting.guess("e")
-        sitting.do(Choose({"lives": 20}))
+        sitting.do(choose(lives=20))
         assert sitting.board.rules.word != word
+
+
+def test_a_word_that_is_skipped_after_misses_is_missed():
+    play_round(sitting := Sitting(ANIMALS, "practice"))
+    sitting = sitting.restarted(sitting.today + timedelta(1))
+    word = sitting.board.rules.word
+    sitting.guess("zqxj")
+    sitting.do(Next())
+    skipped = sitting.games.history("hangman")[1]
+    assert (skipped.word, skipped.result, skipped.misses) == (word, "lost", 4)
+    assert sitting.games.cards.of_word("mine", word).box == 0
+    assert word in play_round(sitting)
+    assert sitting.games.cards.of_word("mine", word).box == 1
 
 
 def test_changing_the_lives_does_not_wipe_out_a_hint():
     sitting = Sitting(ANIMALS, "practice")
     word = sitting.board.rules.word
-    sitting.do(Hint(), Choose({"lives": 3}))
-    assert (sitting.board.rules.word != word, sitting.state.mode.missed) == (True, (word,))
+    sitting.do(Hint(), choose(lives=3))
+    assert (sitting.board.rules.word != word, sitting.board.missed) == (True, (word,))
 
 
 def test_an_edit_of_the_list_keeps_what_is_known_of_its_words():
@@ -133,7 +147,7 @@ def test_each_player_has_their_own_practice():
     play_round(sitting := Sitting(ANIMALS, "practice"))
     players = sitting.games.players
     players.choose(players.add("Ann"))
-    assert Sitting(ANIMALS, "practice", games=sitting.games).state.mode.known == 0
+    assert Sitting(ANIMALS, "practice", games=sitting.games).board.known == 0
 
 
 def test_a_saved_game_does_not_grow_with_the_words_missed():
@@ -147,7 +161,7 @@ def test_a_saved_game_does_not_grow_with_the_words_missed():
 
 def test_a_large_list_is_planned_in_the_worker_once_a_round():
     sitting = Sitting()
-    sitting.act(Switch("practice", bundled("large")))
+    sitting.act(switch("practice", bundled("large")))
     assert sitting.pending
     sitting.settle()
     sitting.act(Next())
@@ -196,6 +210,6 @@ def test_a_sentence_that_uses_the_word_has_a_gap_until_the_end(own, shown):
 def test_a_saved_round_with_a_word_that_the_list_lacks_is_planned_afresh():
     sitting = Sitting(ANIMALS, "practice")
     saved = json.loads(sitting.record.state)
-    saved["practice"]["to_come"] = ["zebra"]
+    saved["to_come"] = ["zebra"]
     sitting.do(TakeUp(replace(sitting.record, state=json.dumps(saved)), sitting.state.words), Next())
-    assert {sitting.board.rules.word, *sitting.state.mode.to_come} == set(sitting.state.words)
+    assert {sitting.board.rules.word, *sitting.round.saved.to_come} == set(sitting.state.words)

@@ -3,11 +3,12 @@ from functools import cache
 from random import Random
 
 import pytest
-from sitting import Sitting
+from sitting import Sitting, switch
 
 from hangman_gui.model import Hangman, WordList, puzzle
 from hangman_gui.model.hangman.puzzles import LEVELS, find_puzzle
-from hangman_gui.model.play.actions import Hint, Next, Switch, Undo
+from hangman_gui.model.play.actions import Hint, Undo
+from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.words.catalogue import bundled
 
 
@@ -78,6 +79,8 @@ def test_a_wrong_letter_is_refuted_and_the_moves_that_were_dealt_stay():
     sitting.guess(wrong)
     assert f"{wrong.upper()} loses: Perfect keeps {', '.join(game.candidates)}" in sitting.lines.message
     assert not can_win(game.candidates, game.lives_left)
+    sitting.do(Hint())
+    assert sitting.lines.message == "No letter wins from here. Undo to go back, and try another."
     sitting.do(Undo(), Undo())
     assert sitting.restarted().board.turns == dealt
 
@@ -98,5 +101,5 @@ def test_puzzles_grow_harder_as_they_are_solved_unaided():
 
 def test_on_a_list_with_no_puzzle_the_game_before_goes_on():
     sitting = Sitting("cat\ndog")
-    sitting.do(Switch("puzzle"))
+    sitting.do(switch("puzzle"))
     assert ("too few words" in sitting.trouble, sitting.state.chosen.id) == (True, "free")

@@ -1,9 +1,8 @@
 import pytest
-from sitting import Sitting
+from sitting import Sitting, switch
 
 from hangman_gui.model import Hangman, WordList, forced_misses
-from hangman_gui.model.play.actions import Guess, Mark, Play, Switch, Undo
-from hangman_gui.model.play.modes.reverse import Answer
+from hangman_gui.model.play.actions import Answer, Guess, Mark, Play, Undo
 from hangman_gui.model.words.catalogue import bundled
 
 
@@ -83,11 +82,11 @@ def test_the_article_that_is_shown_need_not_be_typed(typed):
 
 def test_the_length_of_the_players_own_word_does_not_follow_them_to_free_play():
     sitting = Sitting(bundled("everyday"), "reverse", lives=7)
-    sitting.do(Switch("free"))
-    assert (bool(sitting.state.mode.fit), sitting.state.mode.lives) == (True, 7)
+    sitting.do(switch("free"))
+    assert (bool(sitting.board.fit), sitting.board.lives_left) == (True, 7)
 
 
 def test_a_word_that_the_computer_has_not_found_has_no_picture():
-    sitting = Sitting(bundled("en-animals"), "reverse", length=3, lives=1)
+    sitting = Sitting(bundled("en-animals"), "reverse", own_length=3, lives=1)
     sitting.do(Answer(frozenset()))
     assert (sitting.state.result, sitting.board.clue, sitting.board.picture) == ("won", "", b"")

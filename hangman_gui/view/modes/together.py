@@ -1,17 +1,17 @@
 """The form for a friend's word. It takes the keyboard's place until the word is set."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.play.actions import Action, Switch
-from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.play.modes.friend import Friend, Secret
-from hangman_gui.model.play.state import State
-from hangman_gui.model.play.teams import Teams
+from hangman_gui.model.play.actions import ClearRefusal, Secret
+from hangman_gui.model.play.modes.together import Together, TogetherBoard
 from hangman_gui.model.words import meanings
 from hangman_gui.model.words.languages import language_names
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.pick_word import PickWordDialog
+from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.widgets.factories import STRETCH, button, check_box, column, named, row
 from hangman_gui.view.widgets.painting import Card
 from hangman_gui.view.widgets.picker import Picker
@@ -19,26 +19,24 @@ from hangman_gui.view.widgets.picker import Picker
 Echo = QLineEdit.EchoMode
 
 
-class Widget(QWidget):
+class TogetherWidget(ModeWidget):
     """It is empty itself: the page shows its `tray`."""
 
     def __init__(self, game: GameController) -> None:
-        super().__init__()
+        super().__init__(game)
         self._form = Form(game, self)
         self.destroyed.connect(self._form.deleteLater)
-        self.tray: Form | None = None
 
-    def show_state(self, state: State[HangmanBoard]) -> None:
-        assert isinstance(state.mode, Friend)
-        self.tray = None if state.mode.secret else self._form
-        self._form.show_state(state.mode)
+    def show_board(self, board: TogetherBoard) -> None:
+        self.tray = self._form if board.wants_word else None
+        self._form.show_board(board)
 
     def type_letter(self, typed: str) -> None:
         self._form.word.insert(typed)
 
     def enter(self) -> None:
         if self.tray:
-            self.tray.submit()
+            self._form.submit()
 
 
 class Form(Card):
@@ -64,9 +62,9 @@ class Form(Card):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setFocusProxy(self.word)
 
-    def show_state(self, mode: Friend) -> None:
-        self._reset.setVisible(any(mode.teams.points if mode.teams else mode.points))
-        if mode.secret:
+    def show_board(self, board: TogetherBoard) -> None:
+        self._reset.setVisible(any(board.scores.points))
+        if not board.wants_word:
             self._show.setChecked(False)
             for field in self.word, self._clue:
                 field.setText("")  # Unlike `clear`, it leaves nothing to undo.
@@ -76,7 +74,7 @@ class Form(Card):
 
     def _forget_refusal(self) -> None:
         if self._game.state.refusal:
-            self._game.act(Action())
+            self._game.act(ClearRefusal())
 
     def _pick(self) -> None:
         def fill(word: str) -> None:
@@ -90,11 +88,10 @@ class Form(Card):
         PickWordDialog(self.window(), words, fill).show()
 
     def _reset_score(self) -> None:
-        mode = self._game.state.mode
-        assert isinstance(mode, Friend)
+        choices = self._game.state.choices
         self.setFocus()
-        teams = mode.teams and Teams(mode.teams.names, mode.teams.turn_limit)
-        self._game.act(Switch(mode.id, choices={"teams": teams}, afresh=True))
+        teams = choices.teams and replace(choices.teams, points=(), first=0)
+        self._game.begin(Together, replace(choices, teams=teams))
 
 
 def _field(name: str) -> QLineEdit:

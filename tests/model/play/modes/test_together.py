@@ -1,11 +1,11 @@
 from string import ascii_lowercase
 
 import pytest
-from sitting import Sitting
+from sitting import Sitting, choose
 
-from hangman_gui.model.play.actions import Choose, Hint, Next, ShowClue, Tick, Undo
-from hangman_gui.model.play.modes.friend import Secret
-from hangman_gui.model.play.teams import Teams
+from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.play.actions import Hint, Secret, ShowClue, Tick, Undo
+from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.languages import LANGUAGES
 
@@ -48,12 +48,12 @@ def test_every_stage_is_taken_up_after_a_restart():
     assert (sitting.board.possible.mask, sitting.board.clue) == ("_ä_", "brummt")
     sitting.guess("br")
     sitting = sitting.restarted()
-    assert (sitting.state.mode.secret, sitting.board.scores.points) == (None, (0, 1))
+    assert (sitting.board.wants_word, sitting.board.scores.points) == (True, (0, 1))
 
 
 def test_changing_the_lives_before_a_guess_keeps_the_word():
     sitting = with_word("cat")
-    sitting.do(Choose({"lives": 9}))
+    sitting.do(choose(lives=9))
     assert (sitting.board.possible.mask, sitting.board.lives_left) == ("___", 9)
 
 
@@ -83,7 +83,7 @@ def test_without_a_language_the_keys_are_the_lists_or_those_of_the_words_script(
 )
 def test_a_word_that_cannot_be_played_is_refused_without_being_quoted(word, cause):
     sitting = with_word(word, "a clue")
-    assert cause in sitting.lines.message and not sitting.state.mode.secret
+    assert cause in sitting.lines.message and sitting.board.wants_word
     assert not word or word not in sitting.lines.message
 
 
@@ -100,7 +100,7 @@ def test_nothing_can_be_guessed_before_the_word_is_set_and_the_clock_waits():
 def test_there_is_no_hint_meaning_or_picture_until_the_end():
     sitting = with_word("tiger", words=bundled("en-animals"))
     sitting.do(Hint(), ShowClue())
-    assert not (sitting.state.hint or sitting.board.clue or sitting.board.has_clue or sitting.board.picture)
+    assert not (sitting.board.hint or sitting.board.clue or sitting.board.has_clue or sitting.board.picture)
     sitting.guess("tiger")
     assert sitting.board.clue and sitting.board.picture
 

@@ -1,21 +1,20 @@
 """What the computer asks when it guesses, and how that ends."""
 
-from hangman_gui.model.play.mode import Result
 from hangman_gui.model.play.modes.reverse import ReverseBoard
-from hangman_gui.model.play.state import Busy, State
+from hangman_gui.model.play.round import Result
+from hangman_gui.model.play.session import Busy, State
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.text import hangman
 from hangman_gui.text.lines import Lines
 from hangman_gui.translation import tr, trn
 
 
-def describe(state: State[ReverseBoard]) -> Lines:
-    lines = hangman.describe(state)._replace(message=_message(state))
+def describe(state: State, board: ReverseBoard) -> Lines:
+    lines = hangman.describe(state, board)._replace(message=_message(state, board), remark="")
     return lines._replace(headline=tr("A new word")) if state.result is Result.PLAYED else lines
 
 
-def _message(state: State[ReverseBoard]) -> str:
-    board = state.board
+def _message(state: State, board: ReverseBoard) -> str:
     if board.told:
         return _true_or_false(board)
     if board.stuck:

@@ -1,0 +1,116 @@
+"""The stored shape of each mode's game, which is the JSON in a record's `state`.
+
+The names here are the format, and so are those of the fields of `Teams` and `Match`. A new field needs a
+default, and any other change a migration. A field that has its default is not written.
+"""
+
+from datetime import date
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent
+from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.wordiff.ladders import PARS
+from hangman_gui.model.wordiff.match import Match
+
+Count = Annotated[int, Meta(ge=0)]
+Seconds = Annotated[float, Meta(ge=0)]
+Ladder = Annotated[tuple[str, ...], Meta(min_length=2)]  # Both ends included.
+
+
+class Saved(Struct, kw_only=True, omit_defaults=True):
+    moves: list[Any]  # Cut short, they give an earlier position. Every save has this key.
+    turn_seconds: Seconds = 0  # What is used of this turn, where a clock is in sight.
+
+
+class SavedRules(Struct, omit_defaults=True):
+    word: str
+    lives: int
+    opponent: Opponent
+    resting: tuple[str, ...] = ()
+    pool: tuple[str, ...] = ()
+    given: str = ""  # The letters that are shown from the start.
+
+
+class SavedHangman(Saved, kw_only=True):
+    rules: SavedRules
+    moves: list[tuple[str, str]]  # A letter, and the mask that answered it.
+    unproven: tuple[int, ...] = ()  # The turns at which Perfect ran out of time.
+    clue_shown: bool = False
+    gave_up: bool = False
+
+
+class SavedSetup(Struct, omit_defaults=True):
+    length: Count | None  # 0 is fitted to the player, and null is any.
+    lives: Annotated[int, Meta(ge=0, le=MOST_LIVES)] = USUAL_LIVES  # 0 is just enough.
+    opponent: Opponent = Opponent.CHEATER
+
+
+class SavedFree(SavedHangman, kw_only=True):
+    setup: SavedSetup
+    fit: Count | None = None  # The length that was fitted for this game.
+
+
+class SavedTry(Struct, frozen=True):
+    hits: tuple[bool, ...]
+    won: bool
+    helped: bool
+
+
+class SavedDaily(SavedHangman, kw_only=True):
+    date: date
+    par: Count
+    first_try: SavedTry | None = None  # Null while this game is the first try.
+
+
+class SavedPuzzle(SavedHangman, kw_only=True):
+    solved: Count  # The puzzles solved unaided before this one.
+    given: Count  # How many of the moves were dealt with it.
+
+
+class SavedReverse(SavedHangman, kw_only=True):
+    asked: str = ""  # The computer's letter.
+    marked: frozenset[int] = frozenset()  # Its places so far.
+    stuck: bool = False  # No word of the list fits the last answer.
+    told: str = ""  # The word that the player then gave.
+
+
+class SavedSecret(Struct, frozen=True):
+    word: str  # As it was typed.
+    clue: str
+    language: str | None  # Null means the keys of the list.
+
+
+class SavedTogether(SavedHangman, kw_only=True):
+    setup: SavedSetup
+    secret: SavedSecret | None = None
+    points: tuple[int, int] = (0, 0)  # The two friends', from the games before this one.
+    guesser: Annotated[int, Meta(ge=0, le=1)] = 1
+    teams: Teams | None = None
+    passes: tuple[Count, ...] = ()  # For each turn that ran out of time, the guesses made before it.
+
+
+class SavedPractice(SavedHangman, kw_only=True):
+    day: int = 0  # When the round was planned, as `date.toordinal` counts; 0 if none has been.
+    to_come: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()  # In this round.
+    known: int = 0  # How many words of the list.
+    graded: bool | None = None  # Whether the word was won unaided when its game first ended.
+
+
+class SavedMatch(Saved, kw_only=True):
+    match: Match
+    start: str
+    seed: int  # For the computers' moves.
+    moves: list[tuple[str, Seconds]]  # No word is giving up, or a pass.
+    first: Annotated[int, Meta(ge=0, le=1)] | None = None  # The seat that opened against Perfect.
+    accepted: tuple[str, ...] = ()  # The words that count though the list lacks them.
+
+
+class SavedLadder(Saved, kw_only=True):
+    level: Annotated[int, Meta(ge=PARS[0], le=PARS[-1])]
+    par: Ladder
+    shortest: Ladder
+    moves: list[str]  # An empty word is giving up.
+    accepted: tuple[str, ...] = ()

@@ -1,1 +1,0 @@
-"""A module for each mode that the terminal shows or asks in its own way."""

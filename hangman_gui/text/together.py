@@ -1,0 +1,56 @@
+"""Whose turn it is and who has scored, when several people play. Nothing here gives the word away."""
+
+from hangman_gui.model.hangman.teams import BONUS, Scores
+from hangman_gui.model.play.modes.together import TogetherBoard
+from hangman_gui.model.play.session import State
+from hangman_gui.text import hangman
+from hangman_gui.text.lines import Lines, paragraph
+from hangman_gui.translation import tr, trn
+
+
+def names(scores: Scores) -> tuple[str, ...]:
+    return scores.names or tuple(tr("Player {number}", number=number) for number in (1, 2))
+
+
+def standing(scores: Scores) -> str:
+    """Everyone's points in a line."""
+    points = [trn("{n} point", "{n} points", count) for count in scores.points]
+    return " · ".join(f"{name}: {score}" for name, score in zip(names(scores), points, strict=True))
+
+
+def describe(state: State, board: TogetherBoard) -> Lines:
+    lines = hangman.describe(state, board)._replace(onward=tr("Next word"), remark="")
+    lines = _of_teams(state, board, lines) if board.teams else _of_pair(state, board, lines)
+    return lines._replace(progress=standing(board.scores) if state.result else "")
+
+
+def _of_pair(state: State, board: TogetherBoard, lines: Lines) -> Lines:
+    guesser, setter = names(board.scores)[board.guesser], names(board.scores)[1 - board.guesser]
+    if state.result:
+        headline = tr("You win, {name}", name=guesser) if board.won else tr("You lose, {name}", name=guesser)
+        winner = guesser if board.won else setter
+        point = trn("{n} point for {name}.", "{n} points for {name}.", 1, name=winner)
+        return lines._replace(headline=headline, message=f"{lines.message} {point}")
+    if not board.wants_word:
+        news = hangman.hit_or_miss(board) or tr("{name}, guess a letter.", name=guesser)
+        return lines._replace(message=news)
+    ask = tr("{setter}, type a secret word or phrase for {guesser} to guess.", setter=setter, guesser=guesser)
+    return lines._replace(message=ask)
+
+
+def _of_teams(state: State, board: TogetherBoard, lines: Lines) -> Lines:
+    scores, team = board.scores, board.scores.names[board.scores.to_move]
+    if board.wants_word:
+        return lines._replace(message=tr("Type a secret word or phrase for the teams to guess."))
+    if state.result:
+        headline = tr("{team} found the word", team=team) if board.won else tr("Nobody found the word")
+        word = tr("The word was “{word}”.", word=board.words.shown(board.answer))
+        bonus = trn("Bonus: {n} point.", "Bonus: {n} points.", BONUS) if board.won else ""
+        return lines._replace(headline=headline, message=paragraph(word, bonus))
+    if board.hint or state.busy:
+        return lines
+    news = tr("Time is up.") if scores.passed else hangman.hit_or_miss(board)
+    if board.turn and board.turn.hit and not scores.passed:
+        gain = trn("{n} point for {name}.", "{n} points for {name}.", scores.gain, name=team)
+        return lines._replace(message=paragraph(news, gain, tr("Guess again.")))
+    return lines._replace(message=paragraph(news, tr("{name}, guess a letter.", name=team)))
