@@ -49,6 +49,7 @@ class Controllers(QObject):
             self.players.switched.connect(game.change_player)
         for part in self.worker, self.sounds, self.players, self.backups, *self.games.values():
             part.setParent(self)  # Their timers and signals end with the window.
+        Task(self.worker, urgent=False).start(self.records.check())
 
     def take_warnings(self) -> list[str]:
         untold, self._taken = self._warnings[self._taken :], len(self._warnings)
@@ -56,6 +57,7 @@ class Controllers(QObject):
 
     def has_unsaved_work(self) -> bool:
         """Whether games or lists can't be saved even now. Settings are not worth a question."""
+        self.lists.cancel()  # A list that the worker was saving is written now.
         self.unsaved.retry()
         return any(path != self._settings for path in self.unsaved)
 

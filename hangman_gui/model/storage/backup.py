@@ -85,10 +85,14 @@ def write(
         with reader.open() as db:
             db.execute("BEGIN")  # All is read as it was at one moment.
             rows = list(_rows(db, players, {each.id for each in lists}))
+        # A value that damage has spoilt would have the whole file refused.
+        rows = [row for row in rows if row[0] not in _TABLES or schema.tables()[row[0]].fits(row[1:])]
         rows += [("list", each.id, each.for_backup()) for each in lists]
         data = msgspec.json.Encoder().encode_lines([(_TITLE, schema.FORMAT), *rows])
         _check_size(path, data)
         write_whole(path, gzip.compress(data, 6), private=True)
+    except NewerFormat:
+        raise BackupError(from_newer_release(Path("games.sqlite"))) from None
     except (OSError, WordListError, sqlite3.OperationalError) as error:
         message = tr("{name} can't be written: {cause}.", name=one_line(path.name), cause=_cause(error))
         raise BackupError(message) from None
@@ -139,8 +143,7 @@ def _rows(
 ) -> Iterator[tuple[object, ...]]:
     def rows(table: str, column: str, values: Collection[object]) -> Iterator[tuple[object, ...]]:
         for value in values:
-            found = db.execute(f"SELECT * FROM {table} WHERE {column} = ?", (value,))
-            yield from ((table, *row) for row in found if schema.tables()[table].fits(row))
+            yield from db.execute(f"SELECT '{table}', * FROM {table} WHERE {column} = ?", (value,))
 
     everyone = [id_ for (id_,) in db.execute("SELECT id FROM players WHERE NOT removed")]
     players = [id_ for id_ in everyone if players is None or id_ in players]

@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
-from hangman_gui.model.cancellation import Stop, Stopped
+from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.part_files import make_private_folder, part_of, remove_abandoned_parts
 from hangman_gui.model.requests import Awaiting, Request, advance
 from hangman_gui.model.storage import schema
@@ -20,6 +20,7 @@ from hangman_gui.translation import trn
 
 WAIT, WORKER_WAIT = 0.003, 5  # The seconds for which a lock is waited for.
 SMALL_FILE = 300_000  # Any work on a file of fewer bytes is done sooner than the worker could be asked.
+_DAMAGE = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
 
 T = TypeVar("T")
 Change = Callable[[Connection], object]  # It is sent to the worker, so it is no lambda or inner function.
@@ -38,11 +39,12 @@ class Reader(NamedTuple):
 
     @contextmanager
     def open(self) -> Iterator[Connection]:
-        """Of a damaged file, it has the rows that are whole."""
-        db = _read_only(self.path, WORKER_WAIT) if self.path and self.path.exists() else empty()
-        if self.path and not (db and _is_sound(db)):
-            db = salvage(self.path)
-        with closing(db or empty()) as db:
+        """Of a damaged file, it has the rows that are whole. Raises OSError or NewerFormat."""
+        if self.path and self.path.exists():
+            db = (not _is_damaged(self.path) and _read_only(self.path, WORKER_WAIT)) or salvage(self.path)
+        else:
+            db = empty()
+        with closing(db):
             yield _with_changes(db, self.changes)
 
 
@@ -88,10 +90,16 @@ class Database:
     async def long_change(self, change: Change) -> None:
         """Make a change that grows with the history. Making it twice must do no harm."""
         with suppress(OSError, Stopped, NewerFormat, sqlite3.DatabaseError):
-            if self._path and not self._changes and self._path.stat().st_size >= SMALL_FILE:
+            if self._path and not self._changes and not _is_small(self._path):
                 await Request(commit, self._path, change)
                 return
         self.change(change)
+
+    async def check(self) -> None:
+        """Repair the file if it is damaged, be it in a part that play never reads."""
+        with suppress(OSError, Stopped):
+            if (path := self._path) and await Request(_is_damaged, path, quick=_is_small(path)):
+                (self._start or advance)(self._repair(path))
 
     def close(self) -> None:
         self._close_file()
@@ -124,7 +132,7 @@ class Database:
             if self._file and code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
                 raise  # A mistake in our own SQL.
             self._close_file()
-            if may_repair and code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            if may_repair and code in _DAMAGE:
                 (self._start or advance)(self._repair(path))
                 return self._in_file(action, may_repair=False)
             raise OSError(error) from error
@@ -142,11 +150,13 @@ class Database:
 
     async def _repair(self, path: Path) -> None:
         """Set the file aside, and put the rows that can be read in its place. A kill leaves it as it was."""
+        if self._is_in_repair:
+            return
         self._is_in_repair, part = True, part_of(path)
         with suppress(OSError, Stopped, sqlite3.OperationalError):
             try:
                 damaged = path.stat()
-                is_quick = not self._start or damaged.st_size < SMALL_FILE
+                is_quick = not self._start or _is_small(path)
                 kept = await Request(salvage_into, path, part, quick=is_quick)
                 self.close()
                 if os.path.samestat(damaged, path.stat()):  # Another copy may have been quicker.
@@ -161,7 +171,7 @@ class Database:
     def _in_stand_in(self, action: Callable[[Connection], T], changes: list[Change]) -> T:
         """A stand-in that fails is made again. If the file is what fails it, it does without the file."""
         for path in self._path, self._path:
-            with suppress(sqlite3.DatabaseError):
+            with suppress(sqlite3.DatabaseError, NewerFormat):
                 return self._try_stand_in(path, action, changes)
             self._close_stand_in()
         return self._try_stand_in(None, action, changes)
@@ -241,28 +251,38 @@ def empty() -> Connection:
     return db
 
 
-def _is_sound(db: Connection) -> bool:
-    with suppress(sqlite3.DatabaseError):
-        if db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",):
-            return True
-    db.close()
-    return False
+def _is_small(path: Path) -> bool:
+    return path.stat().st_size < SMALL_FILE
+
+
+def _is_damaged(path: Path, stop: Stop = never) -> bool:
+    """A file that is locked is taken to be sound."""
+    try:
+        with closing(_connect(_read_only_uri(path), 0)) as db:
+            return bool(db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",))
+    except sqlite3.DatabaseError as error:
+        return _code(error) in _DAMAGE
+
+
+def _read_only_uri(path: Path) -> str:
+    return f"file:{quote(bytes(path))}?mode=ro"
 
 
 def _read_only(path: Path, wait: float) -> Connection | None:
     """The file, which changes leave untouched. `immutable` reads past a lock, and needs no -shm file."""
-    for access in "mode=ro", "mode=ro&immutable=1":
+    for access in "", "&immutable=1":
         with suppress(sqlite3.DatabaseError):
-            file = _connect(f"file:{quote(bytes(path))}?{access}", wait)
+            file = _connect(_read_only_uri(path) + access, wait)
             file.execute("BEGIN")  # `version` takes the lock or fails, where `backup` would wait for ever.
             if (version := schema.version(file)) == schema.FORMAT:
                 file.commit()
                 return file
             with closing(file):
-                if version < schema.FORMAT:
-                    file.backup(copy := _connect(":memory:", 0))
-                    schema.upgrade(copy)
-                    return copy
+                if version > schema.FORMAT:
+                    raise NewerFormat
+                file.backup(copy := _connect(":memory:", 0))
+            schema.upgrade(copy)
+            return copy
     return None
 
 

@@ -56,6 +56,7 @@ class Games:
     ) -> None:
         self.warn = warn
         self._database = Database(path, warn, Unsaved() if unsaved is None else unsaved, start)
+        self.check = self._database.check
         self.players = Players(self._database)
         self.cards = Cards(self._database, self.players)
 

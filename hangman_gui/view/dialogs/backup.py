@@ -60,6 +60,7 @@ def back_up(window: QWidget, controllers: Controllers, then: Callable[[], object
     dialog = FormDialog(window, tr("Back up"), tr("Back up…"), check)
     dialog.fill(text(about, wrap=True), (row((who.with_heading, 1), (which.with_heading, 1), gap=14), 1))
     dialog.fit(34)
+    dialog.confirm.setFocus()
     dialog.accepted.connect(write)
     dialog.show()
 

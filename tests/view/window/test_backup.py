@@ -65,7 +65,7 @@ def test_everything_reaches_another_computer_and_restoring_twice_changes_nothing
 ):
     teacher = Player(qtbot, school, [])
     teacher.menu("Back up…")
-    teacher.click("Back up…")
+    teacher.type("\n")
     teacher.reads("Backed up to class.hangman: 2 players, 11 games, 1 practised word, 1 list.")
     teacher.leave()
     assert os.name == "nt" or path.stat().st_mode & 0o777 == 0o600

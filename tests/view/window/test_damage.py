@@ -56,12 +56,14 @@ def test_a_flipped_bit_in_a_word_sets_nothing_aside(school, launch):
     assert ("damaged" in player.text(), kept(school)) == (False, (29, GAMES))
 
 
-@pytest.mark.parametrize("lost", ["the top page of the games", "the last games", "the players"])
+@pytest.mark.parametrize("lost", ["the top page of the games", "the last games", "old games", "the players"])
 def test_a_zeroed_page_loses_only_its_own_rows(school, launch, lost):
     roots = dict(sql(school, "SELECT name, rootpage FROM sqlite_master"))
-    data = school.read_bytes()
-    last = [page + 1 for page in range(len(data) // PAGE) if b"word2999" in data[page * PAGE :][:PAGE]]
-    pages = {"the last games": last, "the players": [roots["players"]]}.get(lost, [roots["games"]])
+    data, word = school.read_bytes(), b"word1500" if lost == "old games" else b"word2999"
+    pages = [page + 1 for page in range(len(data) // PAGE) if word in data[page * PAGE :][:PAGE]]
+    pages = {"the top page of the games": [roots["games"]], "the players": [roots["players"]]}.get(
+        lost, pages
+    )
     for page in pages:
         zero(school, page)
     player = launch("--list", "classroom")
@@ -70,7 +72,7 @@ def test_a_zeroed_page_loses_only_its_own_rows(school, launch, lost):
     player.until(lambda: lost == "the players" or player.offers("Bo"))
     player.leave()
     players, games = kept(school)
-    assert (players, games >= GAMES - 10 * (lost == "the last games")) == (29, True)
+    assert (players, games >= GAMES - 10 * (lost in ("the last games", "old games"))) == (29, True)
     assert sql(school, "SELECT count(*) FROM players")[0][0] >= 31
     assert bytes(PAGE) in Path(f"{school}.damaged-1").read_bytes()
     assert sql(school, "PRAGMA integrity_check") == [("ok",)]
