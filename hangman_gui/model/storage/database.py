@@ -97,8 +97,10 @@ class Database:
 
     async def check(self) -> None:
         """Repair the file if it is damaged, be it in a part that play never reads."""
+        if not (path := self._path):
+            return
         with suppress(OSError, Stopped):
-            if (path := self._path) and await Request(_is_damaged, path, quick=_is_small(path)):
+            if await Request(_is_damaged, path, quick=_is_small(path)):
                 (self._start or advance)(self._repair(path))
 
     def close(self) -> None:

@@ -103,11 +103,6 @@ class Games:
         query = "UPDATE games SET result = 'left' WHERE id = ? AND state = ? AND result = ''"
         self._database.change(execute(query, record.id, record.state))
 
-    def clear(self, game: str, but: Record | None) -> None:
-        """Start the player's own history and figures afresh. The games stay in the teacher's Results."""
-        query = "UPDATE games SET cleared = 1 WHERE player = ? AND game = ? AND cleared = 0 AND id IS NOT ?"
-        self._database.change(execute(query, self.players.current.id, game, but and but.id))
-
     async def start_afresh(self, game: str, but: Record | None) -> None:
         """Clear the player's own history and figures. The games stay in the teacher's Results."""
         query = "UPDATE games SET cleared = 1 WHERE player = ? AND game = ? AND cleared = 0 AND id IS NOT ?"

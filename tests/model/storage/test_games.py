@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from hangman_gui.model import WordList
+from hangman_gui.model.requests import advance
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.spelling import Keying
 
@@ -43,7 +44,7 @@ def test_clearing_spares_the_game_in_progress_and_the_other_game(connect):
     records = connect()
     old = records.save(replace(GAME, digest="old"), WORDS)
     playing, other = records.save(GAME, WORDS), records.save(replace(GAME, game="wordiff"), WORDS)
-    records.clear("hangman", but=playing)
+    advance(records.start_afresh("hangman", but=playing))
     assert records.history("hangman") + records.history("wordiff") == [playing, other]
     assert records.list_of(old).chunks  # The teacher's Results keep the game.
 

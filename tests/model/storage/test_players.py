@@ -37,7 +37,7 @@ def test_each_player_has_their_own_games_and_cards_and_the_first_has_the_old_one
     games = start()
     assert (names(games), games.players.current.name) == (["Ann", "Player 1"], "Ann")
     assert (games.history("hangman"), games.cards.of_list("pets")) == ([GAME], {"cat": Card(1, 5)})
-    games.clear("hangman", but=None)
+    advance(games.start_afresh("hangman", but=None))
     games.players.choose(first)
     assert (games.last_words("hangman", 9), games.cards.of_list("pets")) == (["knows"], {})
 
