@@ -40,7 +40,6 @@ class PartitionsView(TableView[Family]):
         self.setObjectName("partitions")
         self.placeholder = tr("Guess a letter to see how it splits the words.")
         self.horizontalHeader().setSectionResizeMode(Resize.Fixed)
-        self.horizontalHeader().sortIndicatorChanged.connect(self.fit)
         self.sortable(1, descending=True)
         # The scroll bar keeps its place, so that no guess lays the table out again. Disabled, it is not seen.
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -66,22 +65,20 @@ class PartitionsView(TableView[Family]):
         super().fit()
         if not (board := self.families.board):
             return
-        sorted_by = self.horizontalHeader().sortIndicatorSection()
-        facts = self.font(), self.width(), board.start, board.rules, self.families.covered, sorted_by
+        facts = self.font(), self.width(), board.start, board.rules, self.families.covered
         if facts == self._fitted_to:  # The columns stay put through a game.
             return
         self._fitted_to = facts
         em, width, shape = self.fontInfo().pixelSize(), self.width() - 16, board.start.lexicon.shape
-        title_width = self.horizontalHeader().sectionSizeHint
-        for column in 2, 3:
-            self.showColumn(column)  # A hidden title has no width.
+        title = self.horizontalHeader().fontMetrics().horizontalAdvance
+        titles = [PADDING + title(column.title) + em for column in self.families.columns]  # With an arrow.
         self._digits = self.fontMetrics().horizontalAdvance(number(board.start.size))
-        count = max(self._digits + width * 0.08 + PADDING * 2, title_width(1))
-        forces = 0 if self.families.covered else max(em * 5.4, title_width(2))
-        examples, around = max(em * 5.2, title_width(3)), em + PADDING * 1.5
-        self._step = min(em, max(em * 0.62, width * 0.22 / len(shape)))
-        room = width - count - forces - around
-        with_examples = min(len(shape), 12) * self._step <= room - examples
+        count = max(self._digits + width * 0.08 + PADDING * 2, titles[1])
+        forces = 0 if self.families.covered else titles[2]
+        examples, around = titles[3], em + PADDING * 1.5
+        room, in_a_line = width - count - forces - around, min(len(shape), 12)
+        self._step = max(em * 0.62, min(em, width * 0.22 / len(shape), (room - examples) // in_a_line))
+        with_examples = in_a_line * self._step <= room - examples
         lines = wrap(shape, max(int((room - examples * with_examples) / self._step), 6))
         metrics, self._advance = self.fontMetrics(), _advances(self.font())
         self._line = metrics.height()
@@ -94,7 +91,7 @@ class PartitionsView(TableView[Family]):
             self._places.append((place, box, QRect(left, base, round(self._step * 0.72), 1)))
         self.setColumnHidden(2, self.families.covered)
         self.setColumnHidden(3, not with_examples)
-        pattern = max(self._step * max(map(len, lines)) + around, title_width(0))
+        pattern = max(self._step * max(map(len, lines)) + around, titles[0])
         for column, wanted in enumerate([pattern, count, forces, 0]):
             self.setColumnWidth(column, int(wanted))
         self.row_height = len(lines) + 0.8

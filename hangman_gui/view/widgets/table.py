@@ -172,8 +172,8 @@ class Titles(QHeaderView):
         """Qt would leave room for the arrow beside every title, and not only beside the one that has it."""
         self.ensurePolished()
         title, em = self.model().headerData(column, self.orientation()) or "", self.fontInfo().pixelSize()
-        arrow = em if column == self.sortIndicatorSection() else 0
-        return QSize(self.fontMetrics().horizontalAdvance(title) + 2 * PADDING + arrow, round(2.2 * em))
+        after = em if column == self.sortIndicatorSection() else PADDING
+        return QSize(PADDING + self.fontMetrics().horizontalAdvance(title) + after, round(2.2 * em))
 
 
 class _Cells(QStyledItemDelegate, Generic[Row]):
