@@ -1,9 +1,7 @@
 """What one player's saved games add up to."""
 
-import json
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import NamedTuple
@@ -85,7 +83,7 @@ def add_up(games: Iterable[Record], today: date) -> Statistics:
 
 def daily_streak(history: Iterable[Record], today: date) -> int:
     """On how many days in a row, up to today or yesterday, one list's daily game was won unaided."""
-    return list(_day_streaks(_first_tries(history), today))[-1]
+    return _day_streaks(_first_tries(history), today)[0]
 
 
 def _daily_tally(history: list[Record], today: date) -> Tally | None:
@@ -93,8 +91,7 @@ def _daily_tally(history: list[Record], today: date) -> Tally | None:
     for game in tries.values():
         if game.finished:
             tally.add(game)
-    streaks = list(_day_streaks(tries, today))
-    tally.streak, tally.best_streak = streaks[-1], max(streaks)
+    tally.streak, tally.best_streak = _day_streaks(tries, today)
     return tally if tally.played else None
 
 
@@ -102,23 +99,17 @@ def _first_tries(history: Iterable[Record]) -> dict[int, Record]:
     """The one try of each day that counts. Later ones are saved as helped, so an unaided one is first."""
     first: dict[int, Record] = {}
     for game in sorted(history, key=lambda game: (game.helped, game.revision)):
-        first.setdefault(day_of(game), game)
+        first.setdefault(game.day, game)
     return first
 
 
-def _day_streaks(tries: dict[int, Record], today: date) -> Iterator[int]:
-    """0, and then the streak after each day. Today counts once its game is over, and no later day does."""
+def _day_streaks(tries: dict[int, Record], today: date) -> tuple[int, int]:
+    """The present streak and the best. Today counts once its game is over, and no later day does."""
     last = today.toordinal()
     if last not in tries or not tries[last].result:
         last -= 1
-    won = {day for day, game in tries.items() if game.result == "won" and not game.helped}
-    yield (streak := 0)
-    for day in range(min(won, default=last), last + 1):
-        yield (streak := streak + 1 if day in won else 0)
-
-
-def day_of(game: Record) -> int:
-    """The day that a daily game is for, which may be before the day when it was finished."""
-    with suppress(ValueError, LookupError, TypeError):
-        return game.day or date.fromisoformat(json.loads(game.state)["date"]).toordinal()
-    return date.fromtimestamp(game.saved).toordinal()
+    ending_on: dict[int, int] = {}
+    for day, game in sorted(tries.items()):
+        if day <= last and game.result == "won" and not game.helped:
+            ending_on[day] = ending_on.get(day - 1, 0) + 1
+    return ending_on.get(last, 0), max(ending_on.values(), default=0)
