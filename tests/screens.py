@@ -50,7 +50,7 @@ def click(player, title):
 
 
 def open_file(player, path):
-    player.window.list_actions.importer.open([path])
+    player.window.list_actions.open([path])
     player.settle()
 
 

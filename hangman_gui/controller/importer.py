@@ -34,6 +34,7 @@ class Importer(QObject):
         self._play: Play | None = None  # While files are being opened.
         self._has_previewed = False
         lists.cancelled.connect(self._cancel)
+        self.destroyed.connect(self._task.cancel)
 
     def open(self, paths: Iterable[Path], play: Play) -> None:
         """`play` gets the first list that is kept."""

@@ -7,6 +7,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
 
 from hangman_gui.controller.worker import list_jobs
 from hangman_gui.controller.worker.tasks import Task, Worker
@@ -51,12 +52,19 @@ class Lists(QObject):
     def busy(self) -> bool:
         return self._awaited > 0
 
-    def start(self, work: Awaiting[T], then: Callable[[T], object] = lambda result: None) -> None:
-        """Run one of the coroutines beside any others, and warn of what it raises."""
+    def start(
+        self, work: Awaiting[T], then: Callable[[T], object] | None = None, asker: QObject | None = None
+    ) -> None:
+        """Run one of the coroutines beside any others, and warn of what it raises.
+
+        `then` gets its result, unless the `asker` has been deleted meanwhile.
+        """
 
         async def run() -> None:
             try:
-                then(await work)
+                result = await work
+                if then and isValid(asker):
+                    then(result)
             except WordListError as error:
                 self.warned.emit(str(error))
             finally:

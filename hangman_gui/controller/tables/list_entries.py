@@ -109,8 +109,12 @@ class EditableWords(Table[str]):
             self._task.start(self._paste_words(max(at.row(), 0), pasted))
 
     def remove(self, rows: Iterable[range]) -> None:
-        for span in sorted(rows, key=lambda span: span.start, reverse=True):
-            del self._lines[span.start : min(span.stop, len(self._lines) - 1)]
+        """The spans may overlap. The empty last row stays."""
+        kept, start = [], 0
+        for span in sorted(rows, key=lambda span: span.start):
+            kept += self._lines[start : span.start]
+            start = max(start, span.stop)
+        self._lines = kept + (self._lines[start:] or [""])
         self.is_changed = True
         self.show_rows(self._lines)
 

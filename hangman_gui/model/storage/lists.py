@@ -12,7 +12,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from hangman_gui.model.errors import WordListError
-from hangman_gui.model.part_files import remove_abandoned_parts
+from hangman_gui.model.part_files import make_private_folder, remove_abandoned_parts
 from hangman_gui.model.storage.file_trouble import Unsaved, Warn, from_newer_release, set_aside
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.list_file import (
@@ -139,9 +139,9 @@ class MyLists:
             path = self._path(list_id)
             if not self._is_in_memory(list_id) and (stamp := _stamp(path)) != self._stamps.get(list_id):
                 self._lists.pop(list_id, None)
-                self._stamps[list_id] = stamp
+                self._stamps.pop(list_id, None)
                 if found := self._read_header(path, list_id):
-                    self._lists[list_id] = found
+                    self._lists[list_id], self._stamps[list_id] = found, stamp
 
     def unused_group(self, name: str) -> str:
         return _unused(name, {each.group for each in self._lists.values()})
@@ -293,7 +293,7 @@ class MyLists:
         """Put a list's file among the former ones. It stays in place too, if the file system has links."""
         path, former = self._path(list_id), self._former_path(list_id, when)
         if path.exists():
-            self._removed.mkdir(0o700, exist_ok=True)
+            make_private_folder(self._removed)
             try:
                 former.hardlink_to(path)
             except OSError:
@@ -306,8 +306,8 @@ class MyLists:
 
 def write_draft(folder: Path, new: MyList) -> Draft:
     """The slow part of saving a list, which any process can do. Raises OSError."""
-    for each in reversed([folder, *folder.parents[:2]]):  # Any of them may have been deleted.
-        each.mkdir(0o700, parents=True, exist_ok=True)
+    make_private_folder(folder.parent)
+    make_private_folder(folder)
     text, old = new.text(), new._replace(body=folder / f"{new.id}.txt")
     descriptor, name = mkstemp(".part", dir=folder)  # Only its owner can read it.
     try:

@@ -1,6 +1,7 @@
 """The preview of a file: the words that result and what is left out, and then how it is read."""
 
 import codecs
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -23,7 +24,6 @@ from hangman_gui.model.storage.opened_file import OpenedFile, Standing
 from hangman_gui.model.words.entries import GRID_COLUMNS, Choices, Reading, Role
 from hangman_gui.model.words.reading.files import name_of
 from hangman_gui.model.words.spelling import one_line
-from hangman_gui.text.importing import differences
 from hangman_gui.text.reading import encoding_names, role_names, separator_names, word_count
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog
@@ -33,6 +33,19 @@ from hangman_gui.view.widgets.picker import ASIDE, Picker
 from hangman_gui.view.widgets.table import TableView
 
 MOST_SHOWN = 100_000  # The characters of a file's words that are previewed.
+
+
+def differences(opened: OpenedFile) -> Iterator[str]:
+    """Sentences on how the lists that a file gave before differ from it now."""
+    if changed := opened.earlier(Standing.CHANGED):
+        yield trn(
+            "“{name}” in My lists differs from this file.",
+            "{n} of My lists differ from this file, such as “{name}”.",
+            len(changed),
+            name=changed[0].name,
+        )
+    if edited := opened.earlier(Standing.EDITED):
+        yield tr("“{name}” in My lists differs from this file, and stays as it is.", name=edited[0].name)
 
 
 class ImportDialog(Dialog):
@@ -111,14 +124,15 @@ class ImportDialog(Dialog):
             category._replace(title=tr("List")) if opened.is_split else category,
         )
         self._words.table.show_rows(rows)
-        self._words.setColumnHidden(CATEGORY, not any(cell(CATEGORY, line) for line in rows))
+        for place in CLUE, CATEGORY:
+            self._words.setColumnHidden(place, not any(cell(place, line) for line in rows))
         self._language.show_language(opened.whole.words.language)
 
     def _show_offers(self, opened: OpenedFile) -> None:
         names = [one_line(part.words.name)[:16].replace("&", "&&") for part in opened.parts]
         some = ", ".join(names[:2] + ["…"] * (len(names) > 2))
-        self._each.setText(trn("{n} list: {names}", "{n} lists: {names}", len(names), names=some))
-        self._one.setText(tr("One sheet only") if opened.has_sheets else tr("One list"))
+        self._each.setText(trn("Make {n} list: {names}", "Make {n} lists: {names}", len(names), names=some))
+        self._one.setText(tr("Use one sheet only") if opened.has_sheets else tr("Make one list"))
         for option, split in (self._each, True), (self._one, False):
             named(option, option.text()).setVisible(bool(names))
             option.setChecked(opened.is_split == split)

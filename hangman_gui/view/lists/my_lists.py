@@ -40,9 +40,11 @@ class MyListsDialog(Dialog):
         self._note = text(wrap=True)
         actions: dict[str, Callable[[], object]] = {
             tr("Play"): self._play,
-            tr("Edit…"): lambda: lists.start(lists.with_text(self._chosen[0]), self._edit),
+            tr("Edit…"): lambda: lists.start(lists.with_text(self._chosen[0]), self._edit, self),
             tr("Rename…"): self._rename,
-            tr("Duplicate"): lambda: lists.start(lists.put([self._chosen[0]._replace(id="")]), self._select),
+            tr("Duplicate"): lambda: lists.start(
+                lists.put([self._chosen[0]._replace(id="")]), self._select, self
+            ),
             tr("Export…"): self._export,
             tr("Import settings…"): self._adjust,
             tr("Remove"): self._remove,
@@ -163,7 +165,7 @@ class MyListsDialog(Dialog):
         self._note.setText(f"{news} {tr('The file that it came from stays.')}" if chosen[0].source else news)
 
     def _bring_back(self, former: list[FormerList]) -> None:
-        self._lists.start(self._lists.bring_back(former), self._select)
+        self._lists.start(self._lists.bring_back(former), self._select, self)
 
     def _export(self) -> None:
         chosen = self._chosen

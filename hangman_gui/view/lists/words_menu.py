@@ -14,12 +14,11 @@ from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.storage.opened_file import FileToRead, OpenedFile, Standing
 from hangman_gui.model.words.languages import ENGLISH, language_name
-from hangman_gui.text.importing import differences
 from hangman_gui.text.reading import loaded
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.files import file_to_export, files_to_open
 from hangman_gui.view.lists.editor import ListEditor
-from hangman_gui.view.lists.import_dialog import ImportDialog
+from hangman_gui.view.lists.import_dialog import ImportDialog, differences
 from hangman_gui.view.lists.my_lists import MyListsDialog
 from hangman_gui.view.widgets.factories import Key, add_action
 from hangman_gui.view.widgets.messages import Notice
@@ -64,10 +63,6 @@ class ListActions(QObject):
             menu, tr("&Accented letters have their own keys"), self._set_own_keys, ticked=False
         )
 
-    @property
-    def importer(self) -> "ListActions":
-        return self
-
     def open(self, paths: Iterable[Path]) -> None:
         self._importer.open(paths, self._player())
 
@@ -89,7 +84,7 @@ class ListActions(QObject):
         self._importer.adjust(file, self._player())
 
     def _edit_list(self) -> None:
-        self._lists.start(self._lists.with_text(self._in_play), self._show_editor)
+        self._lists.start(self._lists.with_text(self._in_play), self._show_editor, self)
 
     def _show_editor(self, mine: MyList) -> None:
         ListEditor(self._window, self._lists, mine, self._save).show()

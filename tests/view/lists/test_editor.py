@@ -1,6 +1,7 @@
 """Typing and pasting a list."""
 
 import pytest
+from PySide6.QtCore import QItemSelectionModel
 from PySide6.QtGui import QGuiApplication
 
 
@@ -106,3 +107,13 @@ def test_a_list_that_could_not_be_written_is_played_but_not_called_saved(editor,
     enter(editor, "cat")
     editor.click("Save")
     assert (list(editor.game.words), "Saved 1 word" in editor.text()) == (["cat"], False)
+
+
+def test_two_chosen_cells_of_one_row_remove_only_that_row(editor):
+    paste(editor, "cat\tpurrs\ndog\tbarks\nhen\tclucks")
+    table = editor.find("Words and clues")
+    table.clearSelection()
+    for column in 0, 2:
+        table.selectionModel().select(table.model().index(0, column), QItemSelectionModel.Select)
+    editor.click("Remove")
+    assert [row[0] for row in grid(editor)] == ["dog", "hen", ""]

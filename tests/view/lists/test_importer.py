@@ -103,7 +103,7 @@ def test_each_category_can_become_a_list_and_be_updated(look_at):
     for last in "owl", "emu":
         player = look_at("a.csv", f"Pets,cat\nPets,dog\nBirds,hen\nBirds,{last}")
         if last == "owl":
-            player.click("2 lists: Pets, Birds")
+            player.click("Make 2 lists: Pets, Birds")
         player.press("Return")
         player.settle()
         assert (player.my_lists(), list(player.game.words)) == (["Birds", "Pets"], ["cat", "dog"])

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import MyList, MyLists
+from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.spelling import Keying
 
 
@@ -83,3 +84,14 @@ def test_an_export_that_fails_says_why(player, tmp_path, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "gone/a.txt"), ""))
     player.click("Export…")
     player.reads("a.txt can't be written")
+
+
+def test_a_large_list_is_counted_and_copied_though_the_dialog_is_closed_meanwhile(launch, file):
+    player = launch(file("a.txt", bundled("large").text))
+    player.reads("Loaded")
+    player.menu("My lists…")
+    player.until(lambda: player.cells("My lists")[0][1] == f"{len(bundled('large')):,}")
+    player.click("Duplicate")
+    player.click("Close")
+    player.settle()
+    assert player.my_lists() == ["a", "a (2)"]

@@ -23,7 +23,7 @@ def open_term(classroom, file, open_file):
                     book.add_worksheet(week).write_column(0, 0, words)
         open_file(classroom, path)
         classroom.settle()
-        classroom.click("2 lists: Week 1, Week 2")
+        classroom.click("Make 2 lists: Week 1, Week 2")
         shown = classroom.cells("Words and clues")
         classroom.click(answer)
         classroom.settle()
