@@ -5,12 +5,26 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 from hangman_gui.model import Hangman, WordList
 from hangman_gui.model.assets import asset
 from hangman_gui.model.hangman.game import Turn
 from hangman_gui.model.words.catalogue import bundled, catalogue
 from hangman_gui.options import parse
+
+# One page that says "cat". The reader finds its objects without a table of their places.
+_PDF = """%PDF-1.4
+1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+3 0 obj <</Type/Page/Contents 4 0 R/Resources<</Font<</F<</Subtype/Type1/BaseFont/Courier>>>>>>>> endobj
+4 0 obj <</Length 22>> stream
+BT /F 9 Tf (cat) Tj ET
+endstream endobj
+trailer <</Root 1 0 R>>
+startxref
+0
+%%EOF"""
 
 
 def run() -> int:
@@ -79,13 +93,25 @@ def _bundled_lists() -> None:
 
 
 def _file_formats() -> None:
-    import python_calamine  # noqa: F401  A build may have left its compiled part behind.
-
-    samples = {"a.csv": "Word;Clue\r\nforêt;trees", "a.kvtml": "<kvtml><e><o>for&#234;t</o></e></kvtml>"}
+    """Read a file through each library: a build may have left one behind."""
+    word = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    samples = {
+        "a.csv": "Word;Clue\r\ncat;purrs",
+        "a.kvtml": "<kvtml><e><o>cat</o></e></kvtml>",
+        "a.yaml": "[cat]",
+        "a.md": "- *cat*",
+        "a.rtf": r"{\rtf1 cat}",
+        "a.pdf": _PDF,
+    }
     with TemporaryDirectory() as folder:
         for name, content in samples.items():
-            Path(folder, name).write_bytes(content.encode("cp1252"))
-            _expect(list(WordList.load(Path(folder, name))), ["forêt"])
+            Path(folder, name).write_bytes(content.encode())
+        with ZipFile(Path(folder, "a.docx"), "w") as archive:
+            body = "<body><p><r><t>cat</t></r></p></body>"
+            archive.writestr("word/document.xml", f'<document xmlns="{word}">{body}</document>')
+        WordList(["cat"]).save(Path(folder, "a.xlsx"))
+        for path in Path(folder).iterdir():
+            _expect(list(WordList.load(path)), ["cat"])
 
 
 def _window() -> None:

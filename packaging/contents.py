@@ -37,7 +37,7 @@ def assets() -> list[tuple[str, str]]:
     """The files that the wheel holds besides code, each with the folder that it goes to."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     included = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
-    catalogues = (path.relative_to(ROOT).as_posix() for path in ROOT.glob("hangman_gui/translations/*"))
+    catalogues = (path.relative_to(ROOT).as_posix() for path in ROOT.glob("hangman_gui/translations/**/*.mo"))
     included |= {path: path for path in catalogues}
     return [
         (str(ROOT / source), target if (ROOT / source).is_dir() else str(Path(target).parent))

@@ -13,7 +13,7 @@ from contents import ROOT, Entry, from_system, pinned
 
 
 def gather(folder: Path, binaries: Iterable[Entry]) -> None:
-    # Neither PySide6's wheels nor Python hold the texts for what is inside them, so those are kept here.
+    # The texts that Python and the wheels of PySide6 and cobble do not hold are kept here.
     shutil.copytree(ROOT / "packaging/licences", folder)
     shutil.copytree(ROOT / "wordlists/licences", folder / "data")
     files = {"Cheating-Hangman.txt": ROOT / "LICENSE", "Python.txt": of_python()}
@@ -41,9 +41,9 @@ def _of_wheels() -> dict[str, Path]:
 
 def _of_debian(binaries: Iterable[Entry]) -> dict[str, Path]:
     """The copyright file of each bundled library's package, and the common texts that those refer to."""
-    if not shutil.which("dpkg-query"):
-        return {}
     libraries = [f"*/{Path(source).name}" for _, source, _ in binaries if from_system(source)]
+    if not (libraries and shutil.which("dpkg-query")):
+        return {}
     owners = subprocess.check_output(["dpkg-query", "--search", *libraries], text=True)
     packages = re.findall(r"(?m)^([\w.+-]+):", owners)
     files = {}

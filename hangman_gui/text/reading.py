@@ -107,5 +107,5 @@ def check(words: WordList) -> Iterator[str]:
         examples = ", ".join(map(words.shown, some)) + (", …" if size > len(some) else "")
         yield f"{trn('{n} letter', '{n} letters', length):>12}: {word_count(size)} ({examples})"
     for entry in words.skipped:
-        line, text = str(entry.line), one_line(entry.text[:100])
+        line, text = str(entry.line), one_line(entry.whole[:100])
         yield tr("Skipped line {line}, {reason}: {text}", line=line, reason=entry.reason, text=text)

@@ -22,6 +22,12 @@ def test_all_data_is_in_the_wheel_and_so_in_the_package(script):
     assert data - included == set(), "add it to force-include in pyproject.toml"
 
 
+def test_every_library_has_its_licence_in_the_package(script, tmp_path):
+    script("licences").gather(folder := tmp_path / "licences", [])
+    under_qts_licence = {"PySide6_Essentials", "shiboken6"}
+    assert set(script("contents").pinned()) - {path.name for path in folder.iterdir()} <= under_qts_licence
+
+
 def test_qts_third_party_notices_are_for_the_pinned_qt():
     pins = (ROOT / "packaging/requirements-run.txt").read_text("utf-8")
     release = re.search(r"PySide6_Essentials==(\d+\.\d+)", pins)[1]

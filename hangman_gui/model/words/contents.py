@@ -1,42 +1,66 @@
 """What a file or a paste holds: its words, a list for each category or sheet, and their likely language."""
 
-from contextlib import suppress
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, never
+from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.errors import WordListError
-from hangman_gui.model.words.entries import Choices, Unreadable
-from hangman_gui.model.words.reading.files import name_of, read_file, read_pasted, read_words
+from hangman_gui.model.words.catalogue import catalogue
+from hangman_gui.model.words.entries import Choices, Entries, Unreadable
+from hangman_gui.model.words.reading.files import read_pasted
+from hangman_gui.model.words.reading.table import sample, share
+from hangman_gui.model.words.spelling import listed, one_line
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
+MOST_PARTS = 100  # A file with more categories or sheets is not offered a list for each.
+
 
 class Contents(NamedTuple):
-    """What a file holds."""
-
-    words: WordList
-    parts: dict[str, WordList]
-    language: str | None
+    words: WordList  # The whole file; of a workbook, one sheet.
+    parts: dict[str, WordList]  # A list for each sheet of words, or else for each category; or none.
+    language: str | None  # The one that the words seem to be in. It is only proposed.
 
 
 def read_list(path: Path, choices: Choices, stop: Stop = never) -> Contents:
-    entries = read_words(path, choices)
-    if entries.name == name_of(path):
-        entries = entries._replace(name=path.stem)
-    parts = entries.by_category()
-    if len(entries.reading.sheets) > 1 and choices.sheet is None:
-        parts = {name: read_file(path, choices._replace(sheet=name)) for name in entries.reading.sheets}
-    lists = {
-        name or path.stem: words
-        for name, part in parts.items()
-        if (words := WordList(part._replace(name=name or path.stem, keying=entries.keying)))
-    }
-    return Contents(WordList(entries).prepare(), lists if 1 < len(lists) <= 100 else {}, None)
+    """Read a file, ready to be played. Raises WordListError."""
+    words, entries = WordList.read(path, choices)
+    words.name = entries.name or one_line(path.stem)
+    parts: Mapping[str, Entries] = entries.sheets
+    if len(parts) < 2:
+        parts = entries.by_category() if len(set(entries.categories)) <= MOST_PARTS else {}
+    lists = {}
+    for name, part in parts.items() if 1 < len(parts) <= MOST_PARTS else ():
+        if stop():
+            raise Stopped
+        if own := WordList(part._replace(name=one_line(name) or words.name, keying=words.keying)):
+            lists[own.name] = own
+    language = words.language or entries.reading.language or likely_language(entries)
+    return Contents(words.prepare(), lists if len(lists) > 1 else {}, language)
 
 
 def pasted_list(text: str, stop: Stop = never) -> WordList:
-    with suppress(Unreadable):
-        if words := WordList(read_pasted(text)):
-            return words.prepare()
-    raise WordListError(tr("There are no words."))
+    """The list in a pasted text. Raises WordListError."""
+    try:
+        words = WordList(read_pasted(text))
+    except Unreadable as error:
+        raise WordListError(str(error)) from None
+    if not words:
+        raise WordListError(tr("There are no words."))
+    return words.prepare()
+
+
+def likely_language(entries: Entries) -> str | None:
+    """The language whose bundled list knows clearly the most of some entries, by their last words."""
+    some = [
+        listed(text).rpartition(" ")[2].rpartition("'")[2] for text in sample(entries.texts)[:100] if text
+    ]
+    lists = {entry.language: entry for entry in reversed(catalogue()) if not entry.topic}
+    known = {}
+    for language, entry in reversed(lists.items()):
+        known[language] = share(entry.familiar_words().__contains__, some)
+        if known[language] > 0.8 and len(some) > 5:  # No other could clearly know more.
+            return language
+    best, second = sorted(known, key=known.__getitem__, reverse=True)[:2]
+    return best if known[best] >= max(0.25, 1.5 * known[second]) else None

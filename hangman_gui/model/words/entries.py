@@ -1,9 +1,9 @@
 """What a reader finds in a file, before it is tidied into a list, and what a user can choose about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying, has_letter
 
@@ -25,6 +25,7 @@ class Role(Enum):
     CLUE = "clue"
     CATEGORY = "category"
     LEFT_OUT = "left out"
+    OPEN = "open"  # Only among the choices: the reader is to find this column's role.
 
 
 class Choices(NamedTuple):
@@ -34,12 +35,9 @@ class Choices(NamedTuple):
     separator: str | None = None
     sheet: str | int | None = None
     header: bool | None = None
-    column: int | None = None
-    clue_column: int | None = None
-    roles: tuple[Role, ...] | None = None  # Of every column, in place of `column` and `clue_column`.
+    roles: tuple[Role, ...] | None = None  # Of the columns, from the first.
     language: str | None = None  # "" is no language, even if the file names one.
     fold_accents: bool | None = None
-    keying: Keying = USUAL_KEYING  # What those two default to, unless the file is the program's own.
 
 
 @dataclass(frozen=True, order=True)
@@ -49,6 +47,11 @@ class Skipped:
     line: int
     text: str
     reason: str
+    beside: str = ""  # The clue and the category that went with it.
+
+    @property
+    def whole(self) -> str:
+        return f"{self.text} ({self.beside})" if self.beside else self.text
 
 
 class Reading(NamedTuple):
@@ -63,7 +66,7 @@ class Reading(NamedTuple):
     roles: tuple[Role, ...] = ()
     grid: Sequence[Row] = ()  # The first rows, with the header if there is one.
     sample: bytes = b""  # A few words whose letters depend on the encoding.
-    categories: int = 0
+    language: str | None = None  # The one that the header gives to the words.
     doubts: tuple[str, ...] = ()
 
 
@@ -78,6 +81,7 @@ class Entries(NamedTuple):
     reading: Reading = Reading()
     name: str = ""  # Only the program's own files give a name and keys.
     keying: Keying = USUAL_KEYING
+    sheets: Mapping[str, "Entries"] = {}  # Of a workbook, every sheet that holds words.
 
     @classmethod
     def of_text(cls, text: str, first_line: int = 1) -> "Entries":
@@ -89,10 +93,6 @@ class Entries(NamedTuple):
         rests = [line.partition("\t")[2] for line in lines]
         clues, categories = ([rest.partition("\t")[part] for rest in rests] for part in (0, 2))
         return cls([line.partition("\t")[0] for line in lines], numbers, clues, categories)
-
-    def with_reading(self, **facts: Any) -> "Entries":
-        """The same entries, with these fields of `reading` replaced."""
-        return self._replace(reading=self.reading._replace(**facts))
 
     def by_category(self) -> dict[str, "Entries"]:
         places: dict[str, list[int]] = {}

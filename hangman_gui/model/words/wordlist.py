@@ -3,22 +3,25 @@
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Self
 from zlib import adler32, crc32
 
+from hangman_gui.model.errors import check_whole
 from hangman_gui.model.words import spelling
 from hangman_gui.model.words.compressed_chunks import pack
 from hangman_gui.model.words.definitions import definition, english_or_none
-from hangman_gui.model.words.entries import LONGEST, Choices, Entries, Skipped
+from hangman_gui.model.words.entries import LONGEST, Choices, Entries, Role, Skipped
 from hangman_gui.model.words.export import write_list
 from hangman_gui.model.words.languages import check_language, language_of
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
 from hangman_gui.translation import tr
 
 DICTIONARY_SIZE = 1000  # A list of more entries than this is taken for a system dictionary.
+_MOST_COLUMNS = 1_000_000
 
 
 class WordList:
@@ -71,25 +74,26 @@ class WordList:
         clue_column: int | None = None,
     ) -> Self:
         """Read a file in any of the formats in docs/word-lists.md. What is None is found from the file."""
-        choices = Choices(encoding, separator, sheet, header, column, clue_column, fold_accents=fold_accents)
-        return cls.read(_as_path(path), choices._replace(language=check_language(language)))
+        _check_choices(encoding, separator, sheet, header)
+        roles = _roles(column, clue_column)
+        choices = Choices(encoding, separator, sheet, header, roles, check_language(language), fold_accents)
+        return cls.read(_as_path(path), choices)[0]
 
     @classmethod
-    def read(cls, path: Path, choices: Choices) -> Self:
-        """`load`, with its arguments as one value."""
-        # The bundled lists need no reader.
-        from hangman_gui.model.words.reading.files import read_words
+    def read(cls, path: Path, choices: Choices) -> tuple[Self, Entries]:
+        """A file's list, and the entries that it was made of. Raises WordListError if it has no words."""
+        from hangman_gui.model.words.reading.files import name_of, read_file, refusal
 
-        return cls(read_words(path, choices))
+        with suppress(MemoryError):  # The message is made outside, once the memory is free again.
+            entries = read_file(path, choices)
+            if words := cls(entries._replace(name=entries.name or name_of(path))):
+                return words, entries
+            raise refusal(path, tr("This file has no words."))
+        raise refusal(path, tr("This file is too large for this computer's memory."))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .txt or .xlsx file that `load` gives back exactly, language and keys included."""
         write_list(_as_path(path), self.text, self.name, self.keying)
-
-    @classmethod
-    def of(cls, entries: Entries, name: str, keying: Keying = USUAL_KEYING) -> Self:
-        """The list of what a reader found."""
-        return cls(entries._replace(name=name, keying=keying))
 
     @classmethod
     def from_text(cls, text: str, name: str, keying: Keying = USUAL_KEYING, list_id: str = "") -> Self:
@@ -186,7 +190,9 @@ class WordList:
     @cached_property
     def keys(self) -> tuple[str, ...]:
         """The list's letters and its language's alphabet, sorted, with all of a to z if any is Latin."""
-        letters = set(filter(spelling.is_letter, set(spelling.in_keys(self._sorted, self.keying))))
+        # A list in ASCII needs no scan: each of its words has a Latin letter, which brings all the others.
+        played = "a" if self and self._sorted.isascii() else spelling.in_keys(self._sorted, self.keying)
+        letters = set(filter(spelling.is_letter, set(played)))
         letters.update(language_of(self.language).alphabet)
         if any(map(spelling.is_latin, letters)):
             letters.update(ascii_lowercase)
@@ -247,6 +253,30 @@ def _as_path(path: object) -> Path:
     return Path(path)
 
 
+def _check_choices(encoding: str | None, separator: object, sheet: object, header: object) -> None:
+    try:
+        "".encode("utf-8" if encoding is None else encoding)
+    except (LookupError, TypeError):
+        raise ValueError(f"encoding must name a text encoding, not {encoding!r}.") from None
+    if separator is not None and not (isinstance(separator, str) and separator):
+        raise ValueError(f"separator must be one character or more, not {separator!r}.")
+    if not isinstance(sheet, str | None):
+        check_whole("sheet", sheet, 0)
+    if not isinstance(header, bool | None):
+        raise ValueError(f"header must be True, False or None, not {header!r}.")
+
+
+def _roles(column: int | None, clue_column: int | None) -> tuple[Role, ...] | None:
+    """The roles that these two arguments give. The other columns' are left to be found."""
+    roles: dict[int, Role] = {}
+    for name, number, role in ("column", column, Role.WORD), ("clue_column", clue_column, Role.CLUE):
+        if number is not None:
+            check_whole(name, number, 0, _MOST_COLUMNS)
+            if roles.setdefault(number, role) is not role:
+                raise ValueError("column and clue_column must differ.")
+    return tuple(roles.get(number, Role.OPEN) for number in range(max(roles) + 1)) if roles else None
+
+
 def check_game(words: object, seed: object) -> None:
     """Refuse what either game can't be started with."""
     if not isinstance(words, WordList):
@@ -272,7 +302,9 @@ def _words_of(entries: Entries) -> tuple[list[str], Sequence[str], list[Skipped]
     unmarked = str if keying.marks_are_keys else spelling.without_marks
     for place, text in enumerate(texts):
         if len(text) > LONGEST or not (text[:1].isalpha() or not text or spelling.has_letter(unmarked(text))):
-            skipped.append(Skipped(entries.lines[place], text, too_long if text[LONGEST:] else no_letters))
+            reason = too_long if len(text) > LONGEST else no_letters
+            notes = [*entries.clues[place : place + 1], *entries.categories[place : place + 1]]
+            skipped.append(Skipped(entries.lines[place], text, reason, "; ".join(filter(None, notes))))
             words[place] = ""
     return words, texts, skipped
 

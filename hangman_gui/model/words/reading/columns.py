@@ -2,168 +2,382 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from hangman_gui.model.words.entries import Choices, Entries, Role, Row, can_be_word
-from hangman_gui.model.words.read_progress import Pass, tracked
-from hangman_gui.model.words.reading import column_names
-from hangman_gui.model.words.reading.cells import (
+from hangman_gui.model.words.entries import (
+    GRID_COLUMNS,
+    GRID_ROWS,
+    LONGEST,
+    Choices,
+    Entries,
+    Reading,
+    Role,
+    Unreadable,
+    can_be_word,
+)
+from hangman_gui.model.words.reading import names
+from hangman_gui.model.words.reading.outline import take_outline
+from hangman_gui.model.words.reading.table import (
     BRACKETED,
     COMMA,
+    PHRASE,
+    Table,
     are_short,
+    column_of,
+    filled,
     have_more_capitals,
+    is_sentence,
+    mean_words,
+    quoted,
+    reported,
+    sample,
+    share,
     unmarked,
     without_endings,
 )
-from hangman_gui.model.words.reading.doubts import doubts_about, quoted, split_doubt
-from hangman_gui.model.words.reading.header import take_header, take_section_rows, take_titles_and_headings
-from hangman_gui.model.words.reading.roles import choose_roles
-from hangman_gui.model.words.reading.table import Table, column_of, filled, sample
-from hangman_gui.translation import tr
+from hangman_gui.model.words.spelling import has_letter
+from hangman_gui.translation import tr, trn
 
-GRID_ROWS, GRID_COLUMNS = 200, 40  # How much of a file the import dialog shows.
+_WIDEST = 200  # The columns that are looked at.
 _BREAK = re.compile(rf"{COMMA.pattern}|\n")
+_NUMBER = re.compile(r"[-+]?[\d.,]+[eE][-+]?\d+|[\d-]+T[\d:.+-]+Z?|[-–¨]+\w{0,3}")  # Or an ending: "-en".
+# A level, an id, a link, a file, or what numbers an item.
+_CODE = re.compile(
+    r"[A-Ca-c][12]\+?|(?=.*\d)[\da-fA-F-]{6,}|https?://.*|.*\.(png|jpe?g|gif|svg|mp3|ogg)|\w\w?[.)]"
+)
+_TRIMMINGS = re.compile(r"(?<=\w\w) ?[•*†‡★☆✓✔]+$|:$")  # What marks a hard word, or leads to its clue.
+_ASIDE = re.compile(r"^\(([^()]+)\) (?=\w)| # (.*)")  # "(to) take", "badger # striped"
+_SOURCE_CODE = re.compile(r"[{}<>\\\[\]@$]|://|\w\(\)|[;(]$|^/\*|\w=[\"']|\ufffd|Ã[\x80-\xbf]")
+_OTHER_SCRIPT = r"[^\W\0-\u036f\u1e00-\u1eff]"
+_TWO_THINGS = re.compile(rf"[\t|;,=/(*]|: | [-–—] |[a-z] +{_OTHER_SCRIPT}|{_OTHER_SCRIPT} +[A-Za-z]")
+
+
+class Column(NamedTuple):
+    """What a sample of a column shows."""
+
+    number: int
+    name: str
+    cells: list[str]  # Those that are filled.
+
+    @property
+    def has_text(self) -> bool:
+        return share(lambda cell: has_letter(cell) and not _NUMBER.fullmatch(cell), self.cells) >= 0.5
+
+    @property
+    def is_bookkeeping(self) -> bool:
+        """Whether it holds ids, levels, ticks or links."""
+        values = {cell.lower() for cell in self.cells}
+        is_counter = (
+            1 == len({re.sub(r"\d+", "#", value) for value in values}) < len(values) == len(self.cells)
+        )
+        is_code = values <= names.TICKS_AND_LEVELS or all(map(_CODE.fullmatch, self.cells))
+        return self.name in names.BOOKKEEPING or is_code or is_counter
+
+    def could_group(self, other: "Column") -> bool:
+        """Whether it has so few distinct values that they may be the categories of the other's."""
+        few, many = len(set(self.cells)), len(set(other.cells))
+        if max(mean_words(other.cells), mean_words(self.cells)) >= PHRASE:
+            return few <= many / 3
+        return few <= max(many / 2, min(0.7 * many, 10))
+
+    def asks_for(self, other: "Column") -> bool:
+        """Whether it holds questions or whole sentences, and the other their short answers."""
+        asking = share(lambda cell: cell.endswith(("?", ".")) or "__" in cell or cell[LONGEST:], self.cells)
+        return mean_words(other.cells) < PHRASE <= mean_words(self.cells) and asking > 0.5
 
 
 def entries_of(table: Table, choices: Choices) -> Entries:
     """Take out the titles and the header, give each column its role, and collect the words."""
-    if table.tabular:
-        take_titles_and_headings(table)
-    chosen = table.header if choices.header is None else choices.header
-    header = None if table.names or table.header else take_header(table, chosen)
-    if table.tabular:
-        take_section_rows(table)
+    chosen: dict[int, Role] = {
+        number: role for number, role in enumerate(choices.roles or ()) if role is not Role.OPEN
+    }
+    table.all_words &= not any(chosen.keys() - {0}) or chosen.get(1) is Role.CATEGORY
+    header = take_outline(table, choices.header) if table.hand_typed else None
+    is_chosen = (chosen.get(0), chosen.get(1)) == (Role.CATEGORY, Role.WORD)
+    if is_chosen or not (chosen or choices.separator):
+        _split_runs(table, is_chosen)
     width = max([1, *(len(cells) for _, cells in table.rows)])
-    if width == 1 and table.hand_typed and choices.separator != "\n":
-        width = _split_brackets(table)
-    is_chosen = (choices.roles or ())[:2] == (Role.CATEGORY, Role.WORD)
-    if width == 2 and (is_chosen or not (choices.roles or choices.separator or choices.column is not None)):
-        _split_category_rows(table, is_chosen)
+    if any(number >= width and role in (Role.WORD, Role.CLUE) for number, role in chosen.items()):
+        raise Unreadable(
+            trn(
+                "The chosen column has no words: there is only {n} column.",
+                "The chosen column has no words: there are only {n} columns.",
+                width,
+            )
+        )
+    found = _find_roles(table, width, chosen) if table.rows and width > 1 else {0: Role.WORD}
+    roles = [found.get(number, Role.LEFT_OUT) for number in range(width)]
     headings = _headings_by_row(table)  # They count as one more column, after the last.
-    if choices.roles:
-        roles = [*choices.roles, *[Role.LEFT_OUT] * (width + 1)][: width + bool(headings)]
-    elif table.rows:
-        roles = choose_roles(table, width, choices) + [Role.CATEGORY] * bool(headings)
-    else:
-        roles = [Role.WORD]
-    entries = _collect_words(table, roles, width, headings)
+    roles += [chosen.get(width, Role.LEFT_OUT if Role.CATEGORY in roles else Role.CATEGORY)] * bool(headings)
+    entries = _collect(table, roles, headings, keep_whole=choices.separator == "\n")
     grid = [
         (line, [*cells, *[""] * (width - len(cells)), *headings[n : n + 1]][:GRID_COLUMNS])
         for n, (line, cells) in enumerate(table.rows[:GRID_ROWS])
     ]
     if table.header:  # The first heading stands for a header that is no row.
-        line, cells = header or (0, [(headings or [*table.headings.values()])[0]])
+        line, cells = header or (0, [table.headings[min(table.headings)]])
         grid.insert(0, (line, cells[:GRID_COLUMNS]))
-    return entries.with_reading(
-        format=table.format,
-        separator=table.separator,
-        header=table.header,
-        roles=tuple(roles),
-        grid=grid,
-        categories=len(set(entries.categories) - {""}),
-        doubts=(*table.doubts, *doubts_about(entries.texts, table.skipped)),
-    )
-
-
-def _collect_words(table: Table, roles: Sequence[Role], width: int, headings: list[str]) -> Entries:
-    """The entries of each word column in turn. A clue column goes with the word column before it."""
-    used = [number for number, role in enumerate(roles) if role is not Role.LEFT_OUT]
-    columns = {number: headings if number == width else column_of(table.rows, number) for number in used}
-    word_columns = [number for number in columns if roles[number] is Role.WORD]
-    clue_columns = [number for number in columns if roles[number] is Role.CLUE]
-    category = next(
-        (
-            (_filled_down(columns[n]) if table.hand_typed else columns[n])
-            for n in columns
-            if roles[n] is Role.CATEGORY
-        ),
-        [],
-    )
-    texts, clues, categories = list[str](), list[str](), list[str]()
-    size = len(table.rows)
-    for word, following in zip(word_columns, [*word_columns[1:], len(roles)], strict=False):
-        texts += columns[word]
-        name = table.names[word].strip() if len(word_columns) > 1 and word < len(table.names) else ""
-        categories += (
-            category
-            or ["" if name and column_names.name_in(name) in column_names.KNOWN_NAMES else name] * size
+    tops = [names.name_in(name) for name, role in zip(table.names, roles, strict=False) if role is Role.WORD]
+    language = names.LANGUAGES.get(tops[0]) if tops else None
+    doubts = tuple(dict.fromkeys([*table.doubts, *_doubts_about(entries)]))
+    return entries._replace(
+        reading=Reading(
+            table.format,
+            separator=table.separator,
+            header=table.header,
+            roles=tuple(roles),
+            grid=grid,
+            doubts=doubts,
+            language=language or None,
         )
-        own = [columns[number] for number in clue_columns if word < number < following]
-        own = own or [columns[number] for number in clue_columns if number < word_columns[0]]
-        clues += own[0] if len(own) == 1 else ["; ".join(filled([c[n] for c in own])) for n in range(size)]
-    if not any(categories):
-        categories = []
-    if len(word_columns) == 1:
-        for (line, cells), text in zip(table.rows, texts, strict=True):
-            if not text and (others := filled(cells)):
-                table.skip(line, " ".join(others), tr("nothing in the word column"))
-    if table.hand_typed:
-        colon = ":" * bool(clue_columns)
-        texts = [
-            text if text.isalpha() else without_endings(unmarked(text)).removesuffix(colon)
-            for text in tracked(texts, len(texts), Pass.COLUMNS)
-        ]
-    lines = [line for line, _ in table.rows] * len(word_columns)
-    return Entries(texts, lines, clues if any(clues) else [], categories, table.skipped)
+    )
 
 
-def _filled_down(cells: list[str]) -> list[str]:
-    """A category that is written once, as in a merged cell, holds for the rows below it."""
-    if len(set(texts := filled(cells))) < len(texts):
-        return cells
-    above = ""
-    return [above := cell or above for cell in cells]
-
-
-def _headings_by_row(table: Table) -> list[str]:
-    """The heading over each row. A single one is only a title, and gives no categories."""
-    if len(lines := sorted(table.headings)) < 2:
-        return []
-    texts = ["", *(table.headings[line] for line in lines)]
-    texts = [text if can_be_word(text) else "" for text in texts]
-    by_row = [texts[bisect_right(lines, line)] for line, _ in table.rows]
-    if len(used := set(by_row) - {""}) < 2:
-        return []
-    for name in sorted(filter(column_names.is_notes_title, used))[:1]:
-        table.doubts.append(tr("What stands under “{text}” is played too.", text=quoted(name)))
-    return by_row
-
-
-def _split_category_rows(table: Table, is_chosen: bool) -> None:
+def _split_runs(table: Table, is_chosen: bool) -> None:
     """Give a row to each word of "Animals: cat, dog, hen", unless these are a word and its synonyms."""
-    pairs = [pair for _, cells in sample(table.rows) if len(pair := filled(cells)) == 2]
-    is_sure = is_chosen or column_names.name_in("".join(table.names[:1])) in column_names.CATEGORY_NAMES
-    if len(pairs) < 0.8 * min(len(table.rows), 1000) or (table.names and not is_sure):
+    pairs = [pair for _, cells in sample(table.rows) if len(pair := filled(cells)) == len(cells) == 2]
+    is_sure = is_chosen or names.name_in("".join(table.names[:1])) in names.CATEGORIES
+    if not pairs or len(pairs) < 0.8 * min(len(table.rows), 1000) or (any(table.names) and not is_sure):
         return
-    by_spaces = all(column_names.is_word_run(rest) and not _BREAK.search(rest) for _, rest in pairs)
-    by_spaces &= len({lead for lead, _ in pairs}) == len(pairs)  # A category that repeats has a phrase a row.
+    leads = [lead for lead, _ in pairs]
+    by_spaces = all(names.is_word_run(rest) and not _BREAK.search(rest) for _, rest in pairs)
+    by_spaces &= len(set(leads)) == len(leads)  # A category that repeats has a phrase a row.
     cut = str.split if by_spaces else _BREAK.split
-    leads, items = [lead for lead, _ in pairs], [item for _, rest in pairs for item in filled(cut(rest))]
+    items = [item for _, rest in pairs for item in filled(cut(rest))]
     if len(items) < 2 * len(pairs) or not are_short(items):
         return
-    if not (is_sure or column_names.is_series(leads)):
-        table.doubts.append(split_doubt(": ".join(pairs[0])))
+    if not (is_sure or all(map(names.is_numbered, leads)) or names.is_series(leads)):
+        table.doubts.append(
+            tr("It is not certain where to split “{text}”.", text=quoted(": ".join(pairs[0])))
+        )
         enough = 3 if len(leads) < 20 and have_more_capitals(leads, items) else 5
-        if not (column_names.are_plurals(leads, ()) or (not by_spaces and len(items) >= enough * len(leads))):
+        if not (names.are_plurals(leads, ()) or (not by_spaces and len(items) >= enough * len(leads))):
             return
-    table.names = "category", "word"
+    if len(table.rows) == 1:  # A single lead is only a title.
+        table.skip(table.rows[0][0], leads[0], tr("a heading"))
+    table.names = "".join(table.names[:1]) or "category", "word"
     table.rows = [
-        (line, [cells[0] * (len(table.rows) > 1), word.removesuffix(".")])  # A single lead is only a title.
+        (line, [cells[0] if len(table.rows) > 1 else "", word.removesuffix(".")])
         for line, cells in table.rows
-        for word in filled(cut("".join(cells[1:]))) or [""]
+        for word in filled(cut(",".join(cells[1:]))) or [""]
     ]
 
 
-def _split_brackets(table: Table) -> int:
-    """Make two columns of one whose cells read "word (hint)", and return the width."""
+def _find_roles(table: Table, width: int, chosen: dict[int, Role]) -> dict[int, Role]:
+    """The chosen roles, and among the other columns those roles that nobody chose."""
+    rows, tops = sample(table.rows), [*map(names.name_in, table.names[:_WIDEST]), *[""] * _WIDEST]
+    full = sample([row for row in table.rows if len(row[1]) > 1])  # The few rows with a clue may be missed.
+    columns = [
+        Column(n, tops[n], column_of(rows, n) or column_of(full, n)) for n in range(min(width, _WIDEST))
+    ]
+    free = [column for column in columns if column.number not in chosen]
+    texts = [column for column in free if column.has_text and not column.is_bookkeeping]
+    word = next((number for number, role in chosen.items() if role is Role.WORD), None)
+    if word is None:
+        if not chosen and len(texts) > 1 and (grid := _word_grid(table, columns, texts)):
+            return grid | dict.fromkeys(range(_WIDEST, width), Role.WORD)
+        word = names.word_column(table.names)
+        if word is None or word in chosen:
+            word = _guess_word_column(table, texts or [column for column in free if column.has_text] or free)
+    if word is None or word >= len(columns):
+        return chosen
+    words = columns[word]
+    # A column that mostly repeats the word, as a reading may, gives it away.
+    beside = [c for c in texts if c is not words and share(set(words.cells).__contains__, c.cells) <= 0.5]
+    beside.sort(key=lambda column: (column.number < word, abs(column.number - word)))  # Right, then left.
+    beside.sort(key=lambda column: column.name not in names.LANGUAGES)
+    categories = [column for column in free if column.name in names.CATEGORIES and column.cells]
+    for column in beside:  # A column before the words may name each group once. After them, those are clues.
+        repeats = len(set(column.cells)) < len(column.cells) or column.number < word
+        if repeats and column.could_group(words) and column.name not in names.CLUES:
+            categories.append(column)
+    clues = [column for column in free if column.name in names.CLUES and column is not words]
+    clues += [column for column in beside if column not in categories]
+    roles = {}
+    for role, found in (Role.CATEGORY, categories), (Role.CLUE, clues):
+        if found and role not in chosen.values():
+            roles[found[0].number] = role
+    roles[word] = Role.WORD
+    if (
+        not chosen and words.name and tops.count(words.name) > 1
+    ):  # Tables side by side: "Word, Clue, Word, Clue".
+        by_name = {tops[number]: role for number, role in roles.items() if tops[number]}
+        roles |= {column.number: by_name[column.name] for column in columns if column.name in by_name}
+    return roles | chosen
 
-    def split(row: Row) -> Row:
-        text = without_endings(unmarked("".join(row[1]).strip()))
-        found = BRACKETED.fullmatch(text)
-        return row[0], [found[1].strip("[] "), found[2]] if found else [text]
 
-    some = [cells for _, cells in map(split, sample(table.rows)) if cells[0]]
-    if 4 * sum(len(cells) > 1 for cells in some) < max(len(some), 1):
-        return 1  # The odd name has brackets of its own.
-    table.rows = list(map(split, table.rows))
-    return max(len(cells) for _, cells in table.rows)
+def _guess_word_column(table: Table, texts: Sequence[Column]) -> int | None:
+    """The first column of text that holds neither categories nor questions."""
+    rest = [column for column in texts if column.name not in names.CLUES | names.CATEGORIES] or list(texts)
+    passed = []
+    while len(rest) > 1 and (rest[0].could_group(rest[1]) or rest[0].asks_for(rest[1])):
+        passed.append(rest.pop(0))
+    if not (rest and rest[0].cells):
+        return None
+    word, *after = rest
+    alike = [
+        c for c in after if mean_words(c.cells) < mean_words(word.cells) + 0.5 and not c.could_group(word)
+    ]
+    if rivals := alike + passed:
+        mine, theirs = quoted(word.cells[0]), quoted(rivals[0].cells[0])
+        table.doubts.append(tr("“{word}” is played, and not “{other}” beside it.", word=mine, other=theirs))
+    return word.number
+
+
+def _word_grid(table: Table, columns: list[Column], texts: list[Column]) -> dict[int, Role] | None:
+    """The roles, if every column of text holds words, as under "Week 1, Week 2". Otherwise None."""
+    first, *others = texts
+    roles = {column.number: Role.WORD for column in texts}
+    lead = next(column for column in columns if column.cells)
+    beside = [column for column in texts if column is not lead]
+    rest = [cell for column in beside for cell in column.cells]
+    is_once = (
+        len(set(lead.cells)) == len(lead.cells)
+        and names.word_column(table.names) in (None, 1)
+        and all(c.name not in names.CLUES | names.LANGUAGES.keys() for c in beside)
+    )
+    is_group = lead.name in names.CATEGORIES or all(map(names.is_numbered, lead.cells))
+    if len(beside) > 1 and is_once and are_short(rest) and (is_group or have_more_capitals(lead.cells, rest)):
+        roles[lead.number] = Role.CATEGORY  # Each row is a category and its words.
+    elif series := names.series_in([column.name for column in texts]):
+        for place, column in enumerate(texts):
+            is_notes = names.is_notes_title(column.name) or mean_words(column.cells) >= PHRASE
+            if place not in series and (column.name in names.KNOWN or is_notes):
+                del roles[column.number]
+        if len(roles) == len(series):
+            return roles
+    elif names.word_column(table.names) is not None or any(column.name in names.KNOWN for column in texts):
+        return None
+    elif len(table.rows) == 1 and not table.names:  # A single row, unless it is a word and its clue.
+        may_be_clue = mean_words(others[0].cells) > mean_words(first.cells) + 1 or not table.is_sheet
+        return None if len(others) == 1 and may_be_clue else roles
+    else:
+        are_topics = all(column.name.endswith("s") for column in texts)
+        are_topics |= "".join(table.names)[:1].isupper() and (len(texts) > 2 or len(rest) > len(first.cells))
+        longest = PHRASE if are_topics else 2  # Phrases are clues, and repeats are categories.
+        if any(mean_words(c.cells) >= longest or len(set(c.cells)) < 0.8 * len(c.cells) for c in texts):
+            return None
+        if len(texts) < 4 and not are_topics:
+            return None
+    table.doubts.append(tr("Words were taken from every column, though some may hold clues."))
+    return roles
+
+
+def _headings_by_row(table: Table) -> list[str]:
+    """The heading over each row. A single one is only a title: it is left out, as are those over nothing."""
+    lines = sorted(table.headings)
+    texts = ["", *(unmarked(table.headings[line]).strip("#=-*_[]:： \t") for line in lines)]
+    texts = [text if can_be_word(text) else "" for text in texts]
+    by_row = [texts[bisect_right(lines, line)] for line, _ in table.rows] if lines else []
+    if len(used := set(by_row) - {""}) < 2:
+        by_row, used = [], set()
+    for line, text in zip(lines, texts[1:], strict=True):
+        if text not in used:
+            table.skip(line, table.headings[line], tr("a heading"))
+        elif names.is_notes_title(text):
+            table.doubts.append(tr("What stands under “{text}” is played too.", text=quoted(text)))
+    return by_row
+
+
+def _collect(table: Table, roles: Sequence[Role], headings: list[str], keep_whole: bool) -> Entries:
+    """The entries of each word column in turn. A clue column goes with the word column before it."""
+    columns = defaultdict[int, dict[int, str]](dict)  # Of each, the filled cells by their row's place.
+    for place, (_, cells) in enumerate(reported(table.rows, 0.4, 0.6)):
+        for number, cell in enumerate(cells):
+            if text := cell.strip():
+                columns[number][place] = text
+    columns[len(roles) - 1].update(enumerate(headings))
+    words = [number for number, role in enumerate(roles) if role is Role.WORD]
+    owned = defaultdict[int, list[int]](list)
+    for number in (number for number, role in enumerate(roles) if role is Role.CLUE and words):
+        owned[words[max(bisect_right(words, number) - 1, 0)]].append(number)
+    group = roles.index(Role.CATEGORY) if Role.CATEGORY in roles else -1
+    groups = _categories(table, columns[group], group)
+    texts, lines, clues, categories = list[str](), list[int](), list[str](), list[str]()
+    for word in words:
+        top = table.names[word].strip() if len(words) > 1 and word < len(table.names) else ""
+        top = "" if names.name_in(top) in names.KNOWN else top
+        for place, text in reported(list(columns.pop(word, {}).items()), 0.6, 0.8):
+            line, clue = (
+                table.rows[place][0],
+                "; ".join(filled([columns[n].pop(place, "") for n in owned[word]])),
+            )
+            if not (text.isalpha() or keep_whole):
+                text, clue = _trimmed(table, line, text, clue)
+            if clue.lower() == text.lower():
+                table.skip(line, clue, tr("a clue that is the word itself"))
+                clue = ""
+            texts.append(text)
+            lines.append(line)
+            clues.append(clue)
+            categories.append(groups[place] or top)
+    _leave_out(table, roles, columns, set(categories))
+    return Entries(texts, lines, clues * any(clues), categories * any(categories), table.skipped)
+
+
+def _categories(table: Table, cells: dict[int, str], number: int) -> list[str]:
+    """Each row's category. One that is written once, as in a merged cell, holds for the rows below it."""
+    is_merged = table.hand_typed and len(set(cells.values())) == len(cells)
+    top, above = "".join(table.names[number : number + 1]).strip(), ""
+    by_row = [above := cells.get(place, above if is_merged else "") for place in range(len(table.rows))]
+    return [f"{top} {text}" if text.isdigit() else text[:LONGEST] for text in by_row]  # "3" under "Week".
+
+
+def _trimmed(table: Table, line: int, text: str, clue: str) -> tuple[str, str]:
+    """A word without its bullet, ending or aside, and its clue. The aside is the clue if it has no other."""
+    if table.hand_typed:
+        text = _TRIMMINGS.sub("", without_endings(unmarked(text)))
+    if (found := BRACKETED.fullmatch(text)) and has_letter(found[1]):
+        word, aside = found[1].strip("[] "), found[2]
+    elif found := _ASIDE.search(text):
+        word, aside = text.replace(found[0], ""), found[1] or found[2]
+    else:
+        return text, clue
+    if not table.doubts:
+        table.doubts.append(tr("“{text}” is played as “{word}”.", text=quoted(text), word=quoted(word)))
+    if clue or not found[2] or "#" in found[0]:
+        table.skip(line, aside, tr("an aside to a word"))
+        return word, clue
+    return word, aside
+
+
+def _leave_out(
+    table: Table, roles: Sequence[Role], unused: dict[int, dict[int, str]], used: set[str]
+) -> None:
+    """Tell of the cells that became neither a word, a clue nor a category: a whole column in one entry."""
+    for number, cells in unused.items():
+        if cells and roles[number] is Role.LEFT_OUT:
+            if has_letter(text := ", ".join(dict.fromkeys(cells.values()))):
+                table.skip(table.rows[min(cells)][0], text, tr("column {number}", number=number + 1))
+            continue
+        for place, text in cells.items():
+            if roles[number] is Role.CLUE or not (text in used or text.isdigit()):
+                table.skip(table.rows[place][0], text, tr("nothing in the word column"))
+
+
+def _doubts_about(entries: Entries) -> Iterator[str]:
+    """The signs in the finished entries that a file was misread, whatever its format."""
+    some = [text[:200] for text in sample(entries.texts)]
+    # Like "Read each word": three words or more, of which only the first has a capital.
+    orders = [text if text.count(" ") > 1 and text == text.capitalize() else "" for text in some]
+    signed = list(filter(_TWO_THINGS.search, some))
+    hyphened = [text for text in some if text.strip("-").count("-") == 1]  # "perro-dog"
+    runs = [text for text in some if names.is_word_run(text) and not text.istitle()]
+    unsplit = [
+        found
+        for found, least in ((signed, 0.05), (hyphened, 0.6), (runs, 0.5))
+        if len(found) > least * len(some)
+    ]
+    if sentences := [*filter(is_sentence, some), *(one for one, two in pairwise(orders) if one and two)]:
+        yield tr("Some entries look like sentences, such as “{text}”.", text=quoted(sentences[0]))
+    elif code := next(filter(_SOURCE_CODE.search, some), None):
+        yield tr("Some entries look like code, such as “{text}”.", text=quoted(code))
+    elif unsplit:
+        yield tr("“{text}” is played whole, but it may hold more than one thing.", text=quoted(unsplit[0][0]))
+    many_are_unusable = sum(not can_be_word(text) for text in some) > max(1, len(some) / 5)
+    many_repeat = len(some) - len(set(some)) > max(2, len(some) / 2)
+    if many_are_unusable or many_repeat or len(entries.skipped) > max(3, len(entries.texts)):
+        yield tr("Much of the file was left out.")

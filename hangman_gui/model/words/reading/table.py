@@ -1,28 +1,51 @@
-"""The rows that every format yields."""
+"""The rows that every format yields, and what the text of their cells can look like."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from hangman_gui.model.requests import report
 from hangman_gui.model.words.entries import Row, Skipped
-from hangman_gui.model.words.reading.cells import unmarked
+from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
 
 T = TypeVar("T")
+ONE_A_LINE = "\n"  # The separator that parts nothing.
+PHRASE = 2.5  # Cells with this many words, on average, are phrases: likelier clues than words.
+COMMA = re.compile("[,;，；、،؛]")
+_BULLET = r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·・●○■□☐✓➢\uf0b7]\s*|[o§]\t"
+_NUMBERING = r"\(?\d+[.)．、）]+(?![.)\d])\s*|\(?(?:[a-zA-Z]|[ivx]+)(?:\)\s+|\.\t)"
+# What begins an item of a list: up to three bullets or numbers.
+MARKER = re.compile(rf"\s*+(?:(?:{_BULLET}|{_NUMBERING})(?=\S)){{1,3}}")
+# How a dictionary gives a plural, a feminine or a word's class: "das Haus, ¨-er", "bueno (-a)", "cat (n.)".
+_ENDING = r"(?:[¨\"]?[-–~⸚][¨\"]?|¨)(?:\([^\W\d]{1,2}\))?[^\W\d]{0,6}"
+WORD_CLASS = r"\((?:[nvmf]|adj|adv|prep|noun|verb|adjective|adverb)\.?\)"
+_ENDINGS = re.compile(
+    rf"(?<=\w)(?:, ?{_ENDING}| \({_ENDING}\)| {WORD_CLASS}){{1,4}}(?=\s*(?:$|[,;\t|:=(])| [-–—] )"
+    r"|(?<=^d(?:er|ie|as) (\w))(\w+), \1\w+"  # "der Baum, Bäume"
+)
+# "ladder (has rungs)" or "[ladder] (tools)", but not "friend(s)".
+BRACKETED = re.compile(r"([^(\[:,;]++|\[[^\]]+\] ?)(?:(?<=[\s\]])|(?=.{6}))[(\[](.+)[)\]]\.?")
 
 
 @dataclass
 class Table:
     """A file as rows of cells, before its columns have roles."""
 
-    rows: list[Row]
     format: str
+    rows: list[Row] = field(default_factory=list)
     separator: str | None = None
-    names: Sequence[str] = ()  # Of the columns. If the format gives none, a header is looked for.
-    hand_typed: bool = True  # The cells may have bullets, dictionary endings or hints in brackets.
-    tabular: bool = False  # It is a sheet, a CSV or a text in columns, so titles may stand among its rows.
-    header_is_usual: bool = False  # In this format, which makes an unknown first row more suspect.
+    names: Sequence[str] = ()  # Of the columns, from the format or from a header.
+    hand_typed: bool = True  # It may have titles, headings and a header, and bullets in its cells.
+    is_sheet: bool = False  # It is a spreadsheet or a CSV, where a header is usual.
+    is_document: bool = False  # Prose is expected around its list.
+    all_words: bool = False  # Its lines are runs of words, and have no columns.
     header: bool | None = None  # Whether there is one, once that is settled.
+    header_lines: set[int] = field(default_factory=set)  # The rows that a document marks as headers.
+    depths: dict[int, tuple[int, bool]] = field(
+        default_factory=dict
+    )  # A line's indent, and if it is an item.
     headings: dict[int, str] = field(default_factory=dict)  # By line. Each names the rows below it.
     skipped: list[Skipped] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
@@ -30,10 +53,25 @@ class Table:
     def skip(self, line: int, text: str, reason: str) -> None:
         self.skipped.append(Skipped(line, text, reason))
 
-    def add_heading(self, line: int, text: str, reason: str = "") -> None:
-        """Skip a line, and keep its bare text as the category of the rows below it."""
-        self.skip(line, text, reason or tr("a heading"))
-        self.headings[line] = unmarked(text).strip("#=-*_[]:： \t")
+    def drop(self, lines: Sequence[int], reason: str) -> None:
+        """Leave out the rows on these lines."""
+        dropped = set(lines)
+        self.skipped += [
+            Skipped(n, " ".join(filled(cells)), reason) for n, cells in self.rows if n in dropped
+        ]
+        self.rows = [row for row in self.rows if row[0] not in dropped]
+
+    def doubt_left_out(self, text: str) -> None:
+        self.doubts.append(tr("“{text}” was not taken for a word, and is not played.", text=quoted(text)))
+
+
+def reported(items: Sequence[T], start: float, end: float) -> Iterator[T]:
+    """The same items. As many are taken, the reading's progress goes from `start` to `end`."""
+    batch = 20_000
+    for done in range(0, len(items), batch):
+        if done:
+            report(start + (end - start) * done / len(items))
+        yield from items[done : done + batch]
 
 
 def sample(items: Sequence[T]) -> list[T]:
@@ -43,10 +81,59 @@ def sample(items: Sequence[T]) -> list[T]:
     return [*items[:500], *items[500 : -100 : len(items) // 400], *items[-100:]]
 
 
+def share(test: Callable[[T], object], items: Sequence[T]) -> float:
+    """What part of the items pass a test."""
+    return sum(bool(test(item)) for item in items) / max(len(items), 1)
+
+
 def filled(cells: Sequence[str]) -> list[str]:
     """The cells that are not blank, stripped."""
     return [text for cell in cells if (text := cell.strip())]
 
 
 def column_of(rows: Sequence[Row], number: int) -> list[str]:
-    return [cells[number].strip() if number < len(cells) else "" for _, cells in rows]
+    """The cells of a column that are not blank."""
+    return filled([cells[number] for _, cells in rows if number < len(cells)])
+
+
+def quoted(text: str) -> str:
+    """Enough of a text to know it by in a sentence."""
+    return one_line(text[:60]) + "…" * (len(text) > 60)
+
+
+def unmarked(cell: str) -> str:
+    """Without its bullets or numbers."""
+    return cell[marker.end() :] if (marker := MARKER.match(cell)) else cell
+
+
+def without_endings(text: str) -> str:
+    return text if text.startswith("-") else _ENDINGS.sub(r"\2", text)  # "-ing, -ed" is a list of endings.
+
+
+def mean_words(cells: Sequence[str]) -> float:
+    return sum(len(cell.split()) for cell in cells) / max(len(cells), 1)
+
+
+def is_sentence(text: str) -> bool:
+    """Whether this reads as prose. A title, whose words have capitals, does not."""
+    words = text.split()
+    if len(words) < 3 or share(lambda word: word[0].isupper(), words) > 0.5:
+        return text.endswith(("。", "？", "！"))
+    return len(words) >= 7 or text.endswith((".", "!", "?", "…")) or (len(words) >= 5 and text[0].isupper())
+
+
+def are_clues_of(texts: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether these texts are long enough to be the clues of the words."""
+    return mean_words(texts) >= max(PHRASE, mean_words(words) + 1)
+
+
+def are_short(texts: Sequence[str]) -> bool:
+    """Whether these texts are short enough to be words to play, and not the parts of a clue."""
+    return mean_words(texts) < 1.7
+
+
+def have_more_capitals(tops: Sequence[str], others: Sequence[str]) -> bool:
+    """Whether each top has a capital where the others have none, or is all capitals where they are not."""
+    are_upper = all(map(str.isupper, tops))
+    plainer = share(lambda text: text[:1].islower() or (are_upper and not text.isupper()), others)
+    return all(top[:1].isupper() for top in tops) and plainer >= 0.8

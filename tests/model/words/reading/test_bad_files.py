@@ -10,22 +10,9 @@ from hypothesis import strategies as st
 
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.words.entries import MOST_BYTES
+from hangman_gui.model.words.reading.files import SUFFIXES
 
 DATA = Path(__file__).parents[3] / "data"
-SUFFIXES = [
-    ".txt",
-    ".md",
-    ".csv",
-    ".tsv",
-    ".json",
-    ".dic",
-    ".kvtml",
-    ".xlsx",
-    ".xls",
-    ".ods",
-    ".yaml",
-    ".docx",
-]
 
 
 def refusal(path, **overrides):
@@ -45,10 +32,19 @@ def refusal(path, **overrides):
         ("a.csv", "Hint,Level,Word\npurrs,easy\nbarks,hard", "no words"),
         ("a.txt", "#columns:Hint|Extra|Word\npurrs|a\nbarks|b", "no words"),
         ("a.txt", bytes(range(256)) * 4, "not text"),
-        ("a.rtf", r"{\rtf1\ansi cat\par dog}", "rich text"),
+        ("a.doc", b"\xd0\xcf\x11\xe0", "Save As and .docx"),
+        ("a.pages", b"PK", "Export To > Word"),
+        ("a.numbers", b"PK", "Export To > Excel"),
+        ("a.pdf", "cat\ndog", "damaged"),
+        ("a.odt", "cat\ndog", "damaged"),
+        ("a.json", "[" * 101 + '"cat"' + "]" * 101, "100 levels"),
+        ("a.xml", "<a>" * 101 + "cat" + "</a>" * 101, "100 levels"),
+        ("a.html", "<table><tr><td>" * 101 + "cat", "100 levels"),
+        ("a.md", "> " * 101 + "cat", "100 levels"),
+        ("a.md", "cat\n" * (2**21 + 1) + "1", "8 MB"),
         ("a.json", '["cat",\n"dog', "line 2"),
-        ("a.json", '"cat"', "no words"),
-        ("a.json", '{"Pets": {"cat": [{}]}}', "no words"),
+        ("a.json", "12", "no words"),
+        ("a.json", "[{}, [], null]", "no words"),
         ("a.json", "[" * 100_000, "nested"),
         ("a.json", '{"a":' * 100_000, "nested"),
         ("a.kvtml", '<!DOCTYPE k [<!ENTITY a "aa">]><kvtml><e><o>&a;</o></e></kvtml>', "entities"),
@@ -59,7 +55,7 @@ def refusal(path, **overrides):
         ("a.yaml", "[a, " * 100_000, "nested"),
         ("a.dic", "OOoUserDict1\ntype: negative\n---\nteh==the", "avoid"),
         ("a.txt", "Cheating Hangman word list, format 99\n", "newer release"),
-        ("a.txt", ("x" * 76 + "\n") * 4_000 + "end", "no words"),
+        ("a.txt", ("x" * 76 + "\n") * 4_000, "no words"),
     ],
     ids=lambda value: repr(value)[:20],
 )
@@ -151,6 +147,7 @@ PIECES = [
     ", -n",
     "{{c1::",
     "}}",
+    *["<li>", "<table><tr><td>", "<th>", "</table>", "<h1>", "<nav>", "{\\rtf1 ", "\\cell "],
 ]
 
 

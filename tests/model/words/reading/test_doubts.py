@@ -4,7 +4,6 @@ import pytest
 
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.words.entries import Choices, Role
-from hangman_gui.model.words.read_progress import reported_to
 
 
 @pytest.mark.parametrize(
@@ -17,11 +16,11 @@ from hangman_gui.model.words.read_progress import reported_to
         ("a.txt", "a piece of cake\nbreak a leg\nspill the beans"),
         ("a.txt", "NASA\nrocket\nmoon\nESA\norbit\ncomet"),
         ("a.txt", "cat\n\nred\nblue\n\none\n\ntwo\nsix"),
-        ("a.txt", "Spelling list\n\n1. cat\n2. dog"),
         ("a.txt", "badger\tdigs a sett\notter\tswims in rivers"),
         ("a.txt", "Monday\nTuesday\n\ncat\ndog\nhen"),
-        ("a.txt", "cat 12\ndog 5"),
         ("a.csv", "cat\ndog\nhen"),
+        ("a.csv", "badger,digs a sett\notter,swims in rivers"),
+        ("a.txt", "ice cream\n\ncat\ndog"),
         ("a.csv", "No.;Word;Clue;Level\n1;cat;chat;A1\n2;dog;chien;A2"),
         ("a.csv", "French,English\nchat,cat\nchien,dog"),
         ("a.csv", "Week 1,Week 2\ncat,hen\ndog,owl"),
@@ -42,21 +41,23 @@ def test_a_plain_list_and_a_known_header_leave_no_doubt(name, content, file):
         ("a.txt", "happy: glad, merry\nsad: blue, down", "split"),
         ("a.txt", "perro/dog\ngato/cat", "more than one"),
         ("a.txt", "cat кошка\ndog собака", "more than one"),
-        ("a.txt", "cat\npurrs a lot\ndog\nbarks at cats", "more than one"),
+        ("a.txt", "cat\npurrs a lot\ndog\nbarks at cats", "line under “cat”"),
         ("a.txt", "Autumn spellings\ncat\ndog", "may be a header"),
-        ("a.txt", "Spelling list\nWeek 4\n\ncat\ndog\nhen", "“Spelling list” is played, but"),
+        ("a.txt", "Spelling list\nWeek 4\n\ncat\ndog\nhen", "“Week 4” was taken for a heading"),
         ("a.csv", "Spellings\nMrs Smith\n\ncat\ndog\nhen", "“Spellings” is played, but"),
         ("a.json", '[{"verb": "go", "forms": ["went", "gone"]}]', "“go” was taken for a heading"),
-        ("a.json", '{"note": "have fun", "by": "Ann", "pets": ["cat", "dog"]}', "“note” was taken"),
+        ("a.json", '{"note": "have fun", "by": "Ann", "pets": ["cat", "dog"]}', "“note” was not taken"),
         ("a.txt", "perro-dog\ngato-cat", "more than one"),
         ("a.txt", "Tiere: Hund Katze Maus\nFarben: rot blau gelb", "split"),
-        ("a.json", '{"title": "Pets", "words": "cat, dog"}', "may be a header"),
         ("a.txt", "cat dog hen\nowl pig fox", "more than one"),
-        ("a.txt", "perro\tdog\ngato\tcat", "column 1"),
+        ("a.txt", "perro\tdog\ngato\tcat", "“perro” is played, and not “dog”"),
         ("a.txt", "Item\tWhat it does\nKettle\tBoils the water\nFork\tLifts the food", "header"),
-        ("a.txt", "ice cream\n\ncat\ndog", "heading"),
-        ("a.txt", "New York\n\nParis\nRome", "heading"),
-        ("a.csv", "New York\n\nParis\nRome", "heading"),
+        ("a.txt", "cat 12\ndog 5", "split “cat 12”"),
+        ("a.txt", "Spelling list\n\n1. cat\n2. dog", "“Spelling list” was not"),
+        ("a.csv", "term\nlesson\nteacher", "“term” is played, but"),
+        ("a.csv", "word\ncat\ndog", "“word” was taken for a header"),
+        ("a.txt", "New York\n\nParis\nRome", "“New York” was not"),
+        ("a.csv", "New York\n\nParis\nRome", "“New York” was not"),
         ("a.txt", "Word\ncat\ndog", "may be a header"),
         ("a.txt", "1. Read each word\n2. Cover it up\n\ncat\ndog\nhen", "sentences"),
         ("a.md", "- Say the word aloud.\n- cat\n- dog\n- hen", "sentences"),
@@ -87,7 +88,7 @@ def test_a_capital_alone_makes_no_heading_until_the_user_says_so(file):
     words = WordList.load(path)
     assert (len(words), words.doubts) == (6, ("“London” is played, but it may be a header.",))
     words = WordList.load(path, header=True)
-    assert (words.text, words.doubts) == ("bus\tLondon\ntaxi\tLondon\nmetro\tParis\ncafe\tParis", ())
+    assert (words.text, words.doubts) == ("bus\t\tLondon\ntaxi\t\tLondon\nmetro\t\tParis\ncafe\t\tParis", ())
 
 
 def test_a_guessed_heading_can_be_played_after_all(file):
@@ -112,22 +113,14 @@ def test_every_column_can_be_given_a_role(file):
     path = file("a.csv", "Pets,cat,dog,x\nBirds,hen,owl,y")
     words = WordList.read(
         path, Choices(header=False, roles=(Role.CATEGORY, Role.WORD, Role.WORD, Role.LEFT_OUT))
-    )
-    assert words.text == "cat\tPets\nhen\tBirds\ndog\tPets\nowl\tBirds"
+    )[0]
+    assert words.text == "cat\t\tPets\nhen\t\tBirds\ndog\t\tPets\nowl\t\tBirds"
 
 
 def test_the_roles_settle_whether_a_run_is_words_or_a_clue(file):
     path = file("a.txt", "Tiere: Hund Katze Maus\nFarben: rot blau gelb")
-    words = WordList.read(path, Choices(header=False, roles=(Role.CATEGORY, Role.WORD)))
+    words = WordList.read(path, Choices(header=False, roles=(Role.CATEGORY, Role.WORD)))[0]
     assert (len(words), words.clue("rot"), words.doubts) == (6, "Farben", ())
     path = file("a.json", '{"glasses": "specs, goggles", "trousers": "pants, slacks"}')
-    words = WordList.read(path, Choices(roles=(Role.WORD, Role.CLUE)))
+    words = WordList.read(path, Choices(roles=(Role.WORD, Role.CLUE)))[0]
     assert (len(words), words.clue("glasses"), words.doubts) == (2, "specs, goggles", ())
-
-
-def test_progress_follows_the_work(file):
-    shares = []
-    with reported_to(shares.append):
-        assert WordList.load(file("a.csv", "".join(f"w{n},{n}\n" for n in range(50_000)))).lengths
-    assert shares == sorted(set(shares))
-    assert len(shares) == 12

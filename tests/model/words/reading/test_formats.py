@@ -12,25 +12,26 @@ from hangman_gui.model.words.spelling import without_marks
 DATA = Path(__file__).parents[3] / "data"
 EXPECTED = {
     f"{folder}/{name}": expected
-    for folder in ("lists", "more-lists")
+    for folder in ("lists", "more-lists", "awkward-lists")
     for name, expected in json.loads((DATA / folder / "expected.json").read_text("utf-8")).items()
 }
-NOT_TEXT = ("xlsx", "kvtml", "docx")
+NOT_TEXT = ("xlsx", "kvtml", "docx", "odt", "pdf", "rtf", "xml")
 THREE = ["badger", "otter", "sea lion"]
 
 
 @pytest.mark.parametrize(("name", "expected"), EXPECTED.items())
 def test_each_example_yields_what_it_should(name, expected):
     if "refused" in expected:
-        with pytest.raises(WordListError, match=f"{Path(name).name}.*{expected['refused']}"):
+        with pytest.raises(WordListError, match=f"(?i){Path(name).name}.*{expected['refused']}"):
             WordList.load(DATA / name)
         return
     words = WordList.load(DATA / name, language=expected.get("language"))
-    if expected.get("ambiguous"):
-        assert words.doubts
-        mended = {"column": 1} if "clue" in name else {"encoding": "cp" + name.split("-")[2]}
-        words = WordList.load(DATA / name, **mended)
-        assert not words.doubts
+    if "doubt" in expected:
+        assert "truth value" in words.doubts[0]
+        return
+    if "clue-before-word" in name:
+        assert "“keeps the rain off” is played, and not “umbrella”" in words.doubts[-1]
+        words = WordList.load(DATA / name, column=1)
     assert sorted(map(without_marks, words)) == expected["words"]
     assert {word: words.clue(word) for word in expected.get("clues", {})} == expected.get("clues", {})
 
@@ -174,7 +175,8 @@ def test_ways_to_give_a_clue(name, content, file):
 def test_a_workbook_gives_its_first_sheet_with_words(name):
     words = WordList.load(DATA / name)
     assert (list(words), words.clue("badger")) == ([*THREE, "true"], "digs, mostly")
-    assert [(entry.line, entry.text) for entry in words.skipped] == [(2, "River animals"), (9, "1984")]
+    left_out = [(entry.line, entry.text) for entry in words.skipped]
+    assert left_out == [(1, "wren, heron"), (2, "River animals"), (9, "1984")]
 
 
 @pytest.mark.parametrize(
@@ -216,7 +218,7 @@ def test_word_is_a_word_below_the_first_row(file):
 
 
 def test_each_skipped_entry_has_its_line_and_reason(file):
-    words = WordList.load(file("a.txt", f"My own list\n\ncat\n1984\nHard ones:\n{'x' * 61}\n# note\ndog"))
+    words = WordList.load(file("a.txt", f"My own list\n\ncat\n1984\nHard ones:\n{'x' * 61}\n// note\ndog"))
     assert [(entry.line, entry.reason) for entry in words.skipped] == [
         (1, "a title"),
         (4, "no letters"),
@@ -245,6 +247,7 @@ def test_lines_are_those_of_the_file(name, content, file):
         ("θάλασσα\nκαλημέρα\nουρανός", "cp1253"),
         ("собака\nкошка\nлошадь", "cp1251"),
         ("badger\nheron\notter", "utf-16-le"),
+        ("żółw\ngęś\nźrebię\nniedźwiedź\nsłoń", "cp1250"),
         ("word\n" * 60_000 + "café", "utf-8"),
     ],
     ids=lambda value: value[:9],

@@ -80,11 +80,30 @@ def clues(words):
         ),
         ("a.yml", "Pets: # at home\n  - cat\n  - dog # barks\nSweets:   # yum\n- ice cream\n- fudge"),
         ("a.yaml", "- name: Pets\n  words: [cat, dog]\n- name: Sweets\n  words: [ice cream, fudge]"),
+        ("a.html", "<h2>Pets</h2><ul><li>cat<li>dog</ul><h2>Sweets</h2><p>ice\n cream<br>fudge"),
+        ("a.html", "<ul><li>Pets<ul><li>cat<li>dog</ul><li>Sweets<ol><li>ice cream<li>fudge</ol></ul>"),
+        (
+            "a.html",
+            "<table><tr><th>Topic<th>Word<tr><td rowspan=2>Pets<td>cat<tr><td>dog"
+            "<tr><td rowspan=2>Sweets<td>ice cream<tr><td>fudge</table>",
+        ),
+        (
+            "a.xml",
+            '<all><set name="Pets"><w>cat</w><w>dog</w></set>'
+            '<set name="Sweets"><w>ice cream</w><w>fudge</w></set></all>',
+        ),
+        (
+            "a.xml",
+            "<all><Pets><word>cat</word><word>dog</word></Pets>"
+            "<Sweets><word>ice cream</word><word>fudge</word></Sweets></all>",
+        ),
         ("a.yaml", "---\nPets: [cat, dog]\n---\nSweets: [ice cream, fudge]"),
     ],
 )
-def test_the_category_is_the_clue(name, content, file):
-    assert clues(WordList.load(file(name, content))) == GROUPED
+def test_a_category_is_kept_apart_and_stands_in_for_a_clue(name, content, file):
+    words = WordList.load(file(name, content))
+    assert clues(words) == {word: words.category(word) for word in words} == GROUPED
+    assert not any(map(words.own_clue, words))
 
 
 @pytest.mark.parametrize(
@@ -141,6 +160,17 @@ def test_quizlet_with_any_separators(inside, between, file):
         ("a.csv", "word_id,Answer,Tip\n", "{n},{word},{clue}\n", ""),
         ("a.jsonl", "", '{{"id": "x{n}", "tip": "{clue}", "answer": "{word}"}}\n', ""),
         ("a.yaml", "", "{word}: {clue}\n", ""),
+        ("a.txt", "", "{word}\n{clue}\n", ""),
+        ("a.txt", "", "{n}. {word} *\t{clue}\n", ""),
+        ("a.csv", "Word,Clue\n", "{word} (wild),{clue}\n", ""),
+        ("a.csv", "", "#{n},{word},{clue}\n", ""),
+        ("a.csv", "", "{word},{word},{clue}\n", ""),
+        ("a.xml", "<list>", '<word id="{n}" hint="{clue}">{word}</word>', "</list>"),
+        ("a.xml", "<list>", '<entry word="{word}" hint="{clue}"/>', "</list>"),
+        ("a.xml", "<list><title>Wild</title>", "<e><term>{word}</term><def>{clue}</def></e>", "</list>"),
+        ("a.html", "<nav><a>Home</a></nav><dl>", "<dt>{word}<dd>{clue}", "</dl><script>var a</script>"),
+        ("a.html", "<table>", "<tr><td>{n}</td><td><b>{word}</b></td><td>{clue}</td></tr>\n", "</table>"),
+        ("a.rtf", "{\\rtf1 ", "\\trowd {word}\\cell {clue}\\cell\\row ", "}"),
         ("a.yaml", "", "- id: {n}\n  fields: {{word: {word}, hint: {clue}}}\n", ""),
         ("a.yaml", "", "- english: {word}\n  note: {clue}\n  forms: [a, b]\n", ""),
         ("a.yaml", "", "- {word}: {clue}\n", ""),
@@ -151,7 +181,7 @@ def test_quizlet_with_any_separators(inside, between, file):
         (
             "a.yaml",
             "title: Wild\ntags: [a, b]\nwords: # all\n",
-            "- word: {word}\n  hints: [{clue}, more]\n",
+            "- word: {word}\n  hints: [{clue}]\n",
             "",
         ),
     ],
@@ -246,7 +276,7 @@ def test_tables_side_by_side(file):
 def test_a_clue_comes_before_a_category(file):
     words = WordList.load(file("a.csv", "Pets,\ncat,purrs\ndog,barks\nBirds,\nhen,clucks\nowl,hoots"))
     assert clues(words) == {"cat": "purrs", "dog": "barks", "hen": "clucks", "owl": "hoots"}
-    assert words.reading.categories == 2
+    assert (words.category("cat"), words.category("owl")) == ("Pets", "Birds")
 
 
 @pytest.mark.parametrize("name", ["a.json", "a.yaml"])
@@ -290,3 +320,34 @@ def test_hunspell_goes_by_its_affix_file(affixes, entries, file):
 )
 def test_personal_dictionaries(content, file):
     assert list(WordList.load(file("a.dic", content))) == ["hyphen", "tcp/ip"]
+
+
+def test_a_row_may_start_with_a_hash(file):
+    words = WordList.load(file("a.csv", "# Made in class\nWord,Clue\n#winning,a tag\ncat,purrs"))
+    assert clues(words) == {"#winning": "a tag", "cat": "purrs"}
+
+
+def test_what_stands_in_brackets_is_not_to_be_guessed(file):
+    words = WordList.load(file("a.txt", "to take (a photo)\ncat\n(to) run\nfriend(s)\ndog"))
+    assert (list(words), words.clue("to take")) == (["cat", "dog", "friend(s)", "run", "to take"], "a photo")
+    assert words.doubts[0] == "“to take (a photo)” is played as “to take”."
+
+
+def test_a_clue_that_is_the_answer_is_left_out(file):
+    words = WordList.load(file("a.csv", "Spanish,English\nhotel,Hotel\ngato,cat\nperro,dog"))
+    assert (words.text, [entry.text for entry in words.skipped]) == (
+        "hotel\ngato\tcat\nperro\tdog",
+        ["Hotel"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.txt", "Word\tClue\nbat\tflies\nBat\thits\nbat\tflies"),
+        ("a.json", '{"bat": "flies", "cat": "", "bat": "hits", "rat": ""}'),
+        ("a.json", '[{"word": "bat", "meanings": [{"definition": "flies"}, {"definition": "hits"}]}]'),
+    ],
+)
+def test_a_word_keeps_both_its_meanings(name, content, file):
+    assert WordList.load(file(name, content)).clue("bat") == "flies; hits"

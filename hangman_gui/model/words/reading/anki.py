@@ -4,23 +4,25 @@ import re
 from collections.abc import Iterator
 from html import unescape
 
-from hangman_gui.model.words.entries import Row
-from hangman_gui.model.words.reading.formats import delimited
+from hangman_gui.model.words.entries import Row, Skipped
 from hangman_gui.model.words.reading.table import Table
+from hangman_gui.model.words.reading.text import likeliest_separator, rows_of
+from hangman_gui.translation import tr
 
 _HEADER = re.compile(
-    r"\s*(?:#[^\r\n]*[\r\n]+){0,12}#(?:separator|html|columns|notetype|deck|\w+ column):"
-    r"|\s*#tags:[^\r\n]*[\r\n]+[^\r\n]*[\t;|]",
+    r"\s*(?:#.*\n+){0,12}#(?:separator|html|columns|notetype|deck|\w+ column):"
+    r"|\s*#tags:.*\n+.*[\t;|]",
     re.IGNORECASE,
 )
 # An older export has no header.
-_OLD_EXPORT = re.compile(r"\{\{c\d+::|\t[^\r\n]{0,300}(?:<br ?/?>|<div>|&nbsp;|\[sound:)")
+_OLD_EXPORT = re.compile(r"\{\{c\d+::|\t.{0,300}(?:<br ?/?>|<div>|&nbsp;|\[sound:)")
 _DIRECTIVE = re.compile(r"#(separator|html|columns|\w+ column):(.*)", re.IGNORECASE)
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
 # The innermost deletion of a nest, with its hint. One deletion can be on several cards: "{{c1,2::".
 _CLOZE = re.compile(r"\{\{c[\d,]+::((?:(?!::)[^{}])*)(?:::([^{}]*))?\}\}")
 _CLOZE_AROUND = re.compile(r"\{\{c[\d,]+::|(?:::[^{}]*)?\}\}")
 GAP = "_____"
+_MOST_DELETIONS = 50  # Of one note. Each repeats its sentence.
 
 
 def is_export(text: str) -> bool:
@@ -28,18 +30,20 @@ def is_export(text: str) -> bool:
 
 
 def read(text: str, separator: str | None) -> Table:
-    lines = delimited.LINE_END.split(text)
-    settings = {}
+    lines = text.split("\n")
+    settings, skipped = {}, []
     for number, line in enumerate(lines):
         if line.startswith("#"):  # Anki quotes a field that begins so.
             lines[number] = ""
             if directive := _DIRECTIVE.match(line):
                 settings[directive[1].lower()] = directive[2]
+            elif not _HEADER.match(line):
+                skipped.append(Skipped(number + 1, line, tr("a comment or heading")))
     declared = settings.get("separator", "")
     separator = separator or _SEPARATORS.get(declared.strip().lower(), (declared.strip(" ") or declared)[:1])
     if not separator:  # The sentence of a cloze note has commas and colons of its own.
         plain_lines = [re.sub(r"&#?\w+;", "", line) for line in lines[:200]]
-        separator = delimited.likeliest_separator(plain_lines, "\t|;" if "{{c" in text else "\t|;,:")
+        separator = likeliest_separator(plain_lines, "\t|;" if "{{c" in text else "\t|;,:")
     special = {
         int(value) - 1: name.removesuffix(" column")
         for name, value in settings.items()
@@ -49,16 +53,16 @@ def read(text: str, separator: str | None) -> Table:
     first = next(number for number in range(100) if number not in special)
     rows = [
         row
-        for line, cells in delimited.rows(lines, separator)
-        if cells
+        for line, cells in rows_of(lines, separator)
+        if any(cells)
         for row in _cards(line, list(map(plain, cells)), first, special)
     ]
-    names = [*delimited.rows([settings.get("columns", "")], separator)[0][1], *[""] * 100]
+    names = [*next(rows_of([settings.get("columns", "")], separator))[1], *[""] * 100]
     for number, kind in special.items():
         names[number] = "deck" if kind == "deck" else "id"
     if _CLOZE.search(text) and any(GAP in "".join(cells[first + 1 : first + 2]) for _, cells in rows):
         names[first : first + 2] = "word", "clue"
-    return Table(rows, "Anki", separator, names, hand_typed=False)
+    return Table("Anki", rows, separator, names, hand_typed=False, skipped=skipped)
 
 
 def _cards(line: int, cells: list[str], first: int, special: dict[int, str]) -> Iterator[Row]:
@@ -74,8 +78,8 @@ def _cards(line: int, cells: list[str], first: int, special: dict[int, str]) -> 
     if not deletions or not _CLOZE.sub("", sentence).strip():
         yield line, [_CLOZE.sub(r"\1" if n == first else GAP, cell) for n, cell in enumerate(cells)]
         return
-    for deletion in deletions:
-        yield line, [*cells[:first], deletion[1], _with_gap(sentence, deletion[1]), *cells[first + 2 :]]
+    for deletion in deletions[:_MOST_DELETIONS]:
+        yield line, [*cells[:first], deletion[1], _with_gap(sentence, deletion[1]), *cells[first + 1 :]]
 
 
 def _with_gap(sentence: str, word: str) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from hangman_gui.model.words.entries import Skipped, Unreadable
-from hangman_gui.model.words.read_progress import Pass, tracked
+from hangman_gui.model.words.reading.table import reported
 from hangman_gui.translation import tr
 
 _AFTER_STEM = re.compile(r"(?<!\\)/(\S*)|\t| [a-z][a-z]:")  # Flags, or a field such as " po:noun".
@@ -50,7 +50,7 @@ def read(text: str, affixes: str, is_utf16: bool) -> tuple[list[str], list[Skipp
         return ["" if line.startswith(("#", "*")) else line for line in lines], []
     is_word = _flag_test(affixes.replace("\r", "\n"))
     stems, skipped, reason = list[str](), list[Skipped](), tr("not a word by itself")
-    for line in tracked(lines, len(lines), Pass.ROWS):
+    for line in reported(lines, 0, 0.8):
         stem, _, flags = line.partition("/")
         if not stem.isalpha():
             stem, flags, *_ = *_AFTER_STEM.split(line, 1), ""

@@ -1,0 +1,298 @@
+"""CSV, and plain text in the many ways that people type a list."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, pairwise
+
+from hangman_gui.model.words.entries import Choices, Role, Row
+from hangman_gui.model.words.reading import names
+from hangman_gui.model.words.reading.outline import take_marked
+from hangman_gui.model.words.reading.table import (
+    BRACKETED,
+    COMMA,
+    MARKER,
+    ONE_A_LINE,
+    PHRASE,
+    WORD_CLASS,
+    Table,
+    are_clues_of,
+    are_short,
+    column_of,
+    filled,
+    is_sentence,
+    mean_words,
+    quoted,
+    reported,
+    sample,
+    share,
+    unmarked,
+    without_endings,
+)
+from hangman_gui.model.words.spelling import has_letter
+from hangman_gui.translation import tr
+
+Lines = dict[int, str]  # By number. Those that are blank, or have been taken out, are missing.
+Cut = Callable[[str], list[str]]  # From a line to its cells.
+
+SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_RULE = re.compile(r"[-=_*|:+\s]{3,}|\s*(?:```|~~~) ?[\w-]*\s*")  # Or the fence of a list copied from a chat.
+_EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`|__)(?=[^\s_])([^*`]{1,200}?)(?<=\S)\1(?![\w*`])")
+# A marker only if every line has one: not "E. coli".
+_TIGHT_MARKER = re.compile(r"[-*+](?=\w)|(?:[a-zA-Z]|[ivx]+)\.\s+")
+# What no word holds, and so parts it from its clue.
+_SIGN = re.compile(
+    r"(?<=.)(?:[-=]+>|[:：=~→⇒—§\\]++|\.{3,}+|…++|#{2,}+| [-–/#*>•@]++ | [-–](?=\w)|(?<=\w)[-–] "
+    rf"| (?={WORD_CLASS} \w))(?=.)"
+)
+_COUNT = re.compile(r"(?<=[^\s,;])[\s,;]++(?=\(?\d[\d.,]{0,20}%?\)?$)|(?<=^[Ww]ord) (?=count|freq)")
+_RANK = re.compile(r"^(\d[\d.,]*|[A-Za-z]{1,2}-?\d+)\s+")
+_NEXT_NUMBER = re.compile(r"\s\d+[.)]\s*(?=\D)")
+
+
+def read_csv(text: str, choices: Choices) -> Table:
+    lines, separator = text.split("\n"), choices.separator
+    if declared := SEP_LINE.match(text):
+        lines[0], separator = "", separator or declared[1]
+    lines = ["" if line.startswith("```") else line for line in lines]
+    separator = separator or likeliest_separator(lines, "\t;,|")
+    return Table("CSV", list(rows_of(lines, separator)), separator, is_sheet=True)
+
+
+def likeliest_separator(lines: Sequence[str], candidates: str) -> str:
+    """A separator parts many rows and, unlike a comma in a clue, has no space after it."""
+
+    def merit(separator: str) -> tuple[int, int, int]:
+        parted = [line for line, cells in rows_of(lines[:200], separator) if filled(cells[1:])]
+        tight = re.compile(re.escape(separator) + ("" if separator == "\t" else "(?! )"))
+        present = sum(separator in line for line in lines[:200])  # If all the second cells are empty.
+        return sum(bool(tight.search(lines[line - 1])) for line in parted), len(parted), present
+
+    return max(candidates, key=merit)
+
+
+def rows_of(lines: Sequence[str], separator: str) -> Iterator[Row]:
+    """The rows of these lines. A quoted cell may run over several, but a stray quote swallows none."""
+    done = 0
+    for start, line in enumerate(reported(lines, 0, 0.4)):
+        if start < done:
+            continue
+        cells = line.split(separator)
+        if '"' in line and len(separator) == 1 and separator not in '\r\n"':
+            rest = (lines[n].rstrip(" ") + "\n" for n in range(start, min(start + 100, len(lines))))
+            reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+            try:
+                cells, done = next(reader), start + reader.line_num
+            except csv.Error:
+                cells = list(map(_unquoted, cells))
+        yield start + 1, cells
+
+
+def read_lines(raw: Sequence[str], table: Table, choices: Choices) -> Table:
+    """Fill a table from the lines of a text or a document."""
+    lines = _without_markup(raw, table)
+    if not choices.separator and len(lines) == 1 and _take_cards(*next(iter(lines.items())), table):
+        return table
+    table.separator = separator = choices.separator or _column_separator(list(lines.values()))
+    if separator == " ":  # What follows the word is one clue, not a column for each word.
+        roles = choices.roles or ()
+        most = -1 if len(lines) == 1 else roles.index(Role.WORD) + 1 if Role.WORD in roles else 1
+        table.rows = [(number, line.split(None, most)) for number, line in lines.items()]
+    elif separator == "|":  # Markdown's outer bars are optional, and one with a backslash is text.
+        for number, line in lines.items():
+            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+            table.rows.append((number, [cell.replace("\\|", "|") for cell in cells]))
+    elif separator:
+        table.rows = list(rows_of([lines.get(n + 1, "") for n in range(len(raw))], separator))
+    elif lines:
+        _cut_lines(lines, table, choices)
+    return table
+
+
+def _without_markup(raw: Sequence[str], table: Table) -> Lines:
+    """The lines but for comments, rules and marked headings. The table learns how deep each stands."""
+    lines: Lines = {}
+    few_enclosed = share(lambda line: line.endswith(("]", "**")), filled(sample(raw))) < 0.5
+    for number, line in enumerate(raw, 1):
+        text, above = line.strip(), lines.get(number - 1, "")
+        if not text:
+            continue
+        if not text[0].isalnum() and _RULE.fullmatch(line):
+            if "|" in line:
+                table.header_lines.add(number - 1)
+            elif text[:3] in ("===", "---") and above and number - 2 not in lines and "\t" not in above:
+                table.headings[number - 1] = lines.pop(number - 1).strip()
+        elif few_enclosed and re.fullmatch(r"\[[^][]+\]|\*\*[^*]+\*\*", text):
+            table.headings[number] = text
+        else:
+            line = _EMPHASIS.sub(r"\2", line) if "*" in line or "`" in line or "__" in line else line
+            if line.isalpha() or "\t" in text or "|" in text or not take_marked(number, line.strip(), table):
+                lines[number] = line
+                indent = len(line[: line.find(text[0])].expandtabs(4)) // 2 if line[0] in " \t" else 0
+                if (is_item := bool(MARKER.match(line))) or indent:
+                    table.depths[number] = indent, is_item
+    return lines
+
+
+def _column_separator(lines: Sequence[str]) -> str | None:
+    """A tab or a bar between two cells of any line; or the commas of a header, in a CSV by another name."""
+    for separator in "\t|":
+        if any(separator in unmarked(line).strip() for line in lines if separator in line):
+            return separator
+    for separator in ",;":
+        for (_, header), (_, below) in pairwise(rows_of(lines[:4], separator)):
+            is_header = names.is_header(header) and not names.is_series(below)
+            if is_header and (len(below) == len(header) or len(header) <= 3):
+                return separator
+    return None
+
+
+def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
+    """Fill the table from a text without columns, by the layout that its lines share."""
+    texts = [line.strip() for line in lines.values()]
+    if len(texts) > 1 and texts[0][0] in "-*+aAiI" and all(map(_TIGHT_MARKER.match, texts)):
+        texts = [_TIGHT_MARKER.sub("", text, 1) for text in texts]
+    texts = [text if text.isalpha() else without_endings(unmarked(text)) for text in texts]
+    lines = dict(zip(lines, texts, strict=True))
+    if _take_clues_below(lines, table):
+        return
+    # The layout is judged without what may be titles and prose.
+    items = [lines[number] for number in lines if table.depths.get(number, (0, False))[1]]
+    first, *others = lines
+    has_title = len(others) > 1 and others[0] > first + 1 and " " in texts[0] and texts[0][0].isupper()
+    body = items if 3 * len(items) > len(texts) else texts[has_title:]
+    body = [text[:5000] for text in sample(body) if has_letter(text)] or texts[:1]
+    table.separator, cut, is_sure = _layout(body, bool(items), table)
+    cells = map(cut, reported(texts, 0, 0.4))
+    table.rows = list(zip(lines, cells, strict=True))
+    if not (is_sure or choices.roles):
+        table.doubts.append(tr("It is not certain where to split “{text}”.", text=quoted(body[0])))
+
+
+def _take_clues_below(lines: Lines, table: Table) -> bool:
+    """Make rows of a text in which each word has its clue under it, and say whether this is one."""
+    depths = [table.depths.get(number, (0, False)) for number in lines]
+    by_depth = [depth == least for depth, least in zip(depths, accumulate(depths, min), strict=True)]
+    are_tops = [place % 2 == 0 for place in range(len(lines))] if all(by_depth) else by_depth
+    tops = [text for text, is_top in zip(lines.values(), are_tops, strict=True) if is_top]
+    unders = [text for text, is_top in zip(lines.values(), are_tops, strict=True) if not is_top]
+    if are_tops[-1] or not 1 < len(tops) <= len(unders) < 2 * len(tops):
+        return False
+    tops, unders = sample(tops), sample(unders)
+    are_entries = share(_SIGN.search, unders) > 0.5 or are_short(",".join(unders).split(","))
+    if (
+        are_entries
+        or share(_SIGN.search, tops) > 0.3
+        or not are_clues_of(unders, tops)
+        or share(lambda text: " " in text, unders) < 0.9
+    ):
+        return False
+    for (number, text), is_top in zip(lines.items(), are_tops, strict=True):
+        if is_top:
+            table.rows.append((number, [text, ""]))
+        else:
+            table.rows[-1][1][1] = "; ".join(filled([table.rows[-1][1][1], text]))
+    table.separator, table.depths = ONE_A_LINE, {}
+    table.doubts.append(tr("The line under “{text}” was taken for its clue.", text=quoted(tops[0])))
+    return True
+
+
+def _layout(lines: list[str], has_items: bool, table: Table) -> tuple[str, Cut, bool]:
+    """The separator that these lines share, how to cut them, and whether they can be read in no other way."""
+    if share(BRACKETED.fullmatch, lines) > 0.6:
+        return "(", _cut_at_bracket, True
+    pairs = [pair for line in lines if len(pair := _SIGN.split(line, 1)) > 1 and not COMMA.search(pair[0])]
+    leads, rests = ([pair[side].strip() for pair in pairs] for side in (0, 1))
+    is_usual = 2 * sum(rest[:1].islower() for rest in rests) >= len(lines) or len(pairs) > 0.8 * len(lines)
+    if is_usual and (sign := _SIGN.search("\n".join(lines))):
+        is_plain = are_clues_of(rests, leads) and (len(pairs) > 1 or bool(COMMA.search(rests[0])))
+        return sign[0].strip() or " ", lambda line: _SIGN.split(line, 1), is_plain or names.is_series(leads)
+    counted = [_COUNT.split(line, 1) for line in lines]
+    if len(lines) > 1 and all(len(pair) > 1 and not COMMA.search(pair[0]) for pair in counted):
+        if all(pair[0].istitle() for pair in counted) and not COMMA.search(lines[-1]):  # "Apollo 11"
+            return ONE_A_LINE, lambda line: [line], False
+        return " ", lambda line: _COUNT.split(line, 1), False
+    if len(lines) > 1 and all(map(_RANK.match, lines)):
+        return " ", lambda line: _RANK.split(line, 1)[1:] or ["", line], False
+    # The odd name has a comma of its own, and so may prose and a hint in brackets.
+    listed = [line for line in lines if not (table.is_document and is_sentence(line))] or lines
+    if 2 * len(COMMA.findall(re.sub(r"\([^()]*\)", "", "".join(listed)))) >= len(listed):
+        return _comma_layout(lines, table)
+    if has_items and share(_NEXT_NUMBER.search, lines) > 0.5:  # "1. cat    4. pig"
+        table.all_words = True
+        return " ", _NEXT_NUMBER.split, True
+    if len(lines) == 1 and not (has_items or table.headings):
+        table.all_words = True
+        return " ", str.split, " " not in lines[0]
+    if share(lambda line: "  " in line, lines) > 0.6:
+        return " ", re.compile(" {2,}").split, True
+    return _weak_sign_layout(lines)
+
+
+def _weak_sign_layout(lines: list[str]) -> tuple[str, Cut, bool]:
+    """A sign that words can hold parts them only from a phrase, or from a capital as in "chair-Stuhl"."""
+
+    def parts(sign: str) -> bool:
+        pairs = [line.split(sign, 1) for line in lines if sign in line]
+        words, clues = ([pair[side] for pair in pairs] for side in (0, 1))
+        are_clues = are_clues_of(clues, words) or (len(pairs) > 3 and all(map(str.istitle, clues)))
+        return len(pairs) > 0.6 * len(lines) and are_clues
+
+    sign = next(filter(parts, "-/–*+&@#!$%"), ONE_A_LINE)
+    return sign, lambda line: list(map(_unquoted, line.split(sign, 1))), sign == ONE_A_LINE
+
+
+def _comma_layout(lines: list[str], table: Table) -> tuple[str, Cut, bool]:
+    """Commas part words, unless the lines are pairs or the rows of a table."""
+    sign = likeliest_separator(lines, ",;，；")
+    parted = [row for row in rows_of(lines, sign) if filled(row[1][1:])]
+    widths = {len(cells) for _, cells in parted}
+    if is_grid := len(parted) >= max(2, 0.6 * len(lines)):
+        columns = [column_of(parted, number) for number in range(min(*widths, 20))]
+        has_fields = any(mean_words(cells) >= PHRASE or not has_letter("".join(cells)) for cells in columns)
+        if len(widths) == 1 and len(columns) > 2 and has_fields:
+            return sign, lambda line: next(rows_of([line], sign))[1], True
+        explains = are_clues_of(columns[1], columns[0])
+        has_one = share(lambda line: len(re.findall(f"{sign}(?! )", line)) == 1, lines) > 0.8
+        if explains or (len(parted) > 2 and has_one):
+            return sign, lambda line: list(map(_unquoted, line.split(sign, 1))), explains
+    table.all_words = True
+    may_be_columns = is_grid and len(widths) == 1 and max(widths) < (5 if len(parted) > 2 else 3)
+    return sign, _cut_at_commas, not may_be_columns
+
+
+def _cut_at_commas(line: str) -> list[str]:
+    return [_unquoted(unmarked(cell)) for cell in COMMA.split(line.rstrip(".。"))]
+
+
+def _cut_at_bracket(line: str) -> list[str]:
+    return [found[1].strip("[] "), found[2]] if (found := BRACKETED.fullmatch(line)) else [line]
+
+
+def _unquoted(cell: str) -> str:
+    cell = cell.strip()
+    inner = cell[1:-1] if cell[:1] == "'" == cell[-1:] and len(cell) > 3 else cell.strip('"“”')
+    return cell if re.search('["“”]', inner) else inner
+
+
+def _take_cards(number: int, line: str, table: Table) -> bool:
+    """Make rows of Quizlet's export on one line, such as "cat,purrs;dog,barks", if this is one."""
+    signs = re.findall(r"\t| - |[-!#$%&*+,/:;<=>@\\^|~–—→⇒•§：；，]+", line[1:20_000])
+    common = [sign for sign, _ in Counter(signs).most_common(4) if sign != "-" or " - " not in line]
+    between = sorted(set(common) - set("-/&+!–#*@$%\t"), key=lambda sign: (sign != ";", sign))
+    for inner in (sign for sign in dict.fromkeys(signs) if sign in common):
+        for outer in between:
+            pieces = filled(line.split(outer))
+            if sum(inner in piece for piece in pieces) < max(2, 0.7 * len(pieces)) or inner not in pieces[0]:
+                continue
+            # A piece without the inner sign is the rest of a clue.
+            starts = [place for place, piece in enumerate(pieces) if inner in piece]
+            cards = [
+                f"{outer} ".join(pieces[a:b]).split(inner, 1) for a, b in pairwise([*starts, len(pieces)])
+            ]
+            is_weak = inner in "-/&+!–#*@$%" or (COMMA.match(inner) and inner + " " in line)
+            if not is_weak or mean_words([clue for _, clue in cards]) >= 2:
+                table.separator, table.rows = inner, [(number, card) for card in cards]
+                return True
+    return False
