@@ -16,6 +16,7 @@ def gather(folder: Path, binaries: Iterable[Entry]) -> None:
     # The texts that Python and the wheels of PySide6 and cobble do not hold are kept here.
     shutil.copytree(ROOT / "packaging/licences", folder)
     shutil.copytree(ROOT / "wordlists/licences", folder / "data")
+    shutil.copytree(ROOT / "resources/licences", folder, dirs_exist_ok=True)
     files = {"Cheating-Hangman.txt": ROOT / "LICENSE", "Python.txt": of_python()}
     for name, source in (files | _of_wheels() | _of_debian(binaries)).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

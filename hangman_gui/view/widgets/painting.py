@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QPaintDevice, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from hangman_gui.controller.qt_override import override
@@ -13,7 +14,7 @@ from hangman_gui.view.widgets import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-CARD_RADIUS = 14
+CARD_RADIUS = 16
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
 
@@ -69,6 +70,17 @@ def sign(painter: QPainter, centre: QPointF, radius: float, tick: bool, colour: 
         r *= 0.8
         stroke(painter, (x - r, y - r), (x + r, y + r))
         stroke(painter, (x - r, y + r), (x + r, y - r))
+
+
+def svg_pixmap(svg: bytes, side: int, frame: int = 0) -> QPixmap:
+    """A square drawing, or one of several that stand side by side."""
+    renderer, pixmap = QSvgRenderer(svg), QPixmap(max(side, 1), max(side, 1))
+    box = renderer.viewBoxF()
+    renderer.setViewBox(QRectF(box.x() + frame * box.height(), box.y(), box.height(), box.height()))
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painting(pixmap) as painter:
+        renderer.render(painter)
+    return pixmap
 
 
 class Animation(QVariantAnimation):
