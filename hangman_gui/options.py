@@ -46,6 +46,7 @@ class Options(NamedTuple):
             length=self.length if self.sets_up_a_game else FITTED,
             own_length=self.length,
             lives=self.lives or USUAL_LIVES,
+            practice_lives=self.lives or USUAL_LIVES,
             opponent=Opponent(self.opponent or Opponent.CHEATER),
         )
 

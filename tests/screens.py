@@ -9,7 +9,7 @@ from sitting import begin, choose, switch
 
 from hangman_gui.model import WordList
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.hangman.teams import Hider, Teams
 from hangman_gui.model.play.actions import GiveUp, Guess, Hint, Mark, Play, Secret, ShowClue
 from hangman_gui.model.storage.file_trouble import damaged_game
 from hangman_gui.model.wordiff.match import Match
@@ -20,7 +20,7 @@ from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.table import TableView
 
-TEAMS = Teams(("The red dragons", "Blue", "Green", "Yellow submarines"), turn_limit=60)
+TEAMS = Teams(("The red dragons", "Blue", "Green", "Yellow submarines"), 60, Hider.PERSON)
 PHRASE = "the quick brown fox jumps over dog"
 
 
@@ -73,7 +73,7 @@ def hangman(player, file):
     do(player, begin("free", russian, length=10, lives=12), Guess("о"))
     assert len(player.game.words.keys) == 33
     yield "33 keys"
-    deal(player, "friend", "ru-everyday", teams=replace(TEAMS, against_computer=True))
+    deal(player, "friend", "ru-everyday", teams=replace(TEAMS, hider=Hider.COMPUTER))
     do(player, Guess("о"))
     yield "teams"
     player.window.game.refused.emit(damaged_game())
@@ -110,7 +110,7 @@ def modes(player, file):
     lose(player)
     yield "a friend's word at the end"
     player.window.controllers.preferences["classroom"] = "on"
-    deal(player, "friend", teams=replace(TEAMS, against_computer=True))
+    deal(player, "friend", teams=replace(TEAMS, hider=Hider.COMPUTER))
     yield "the classroom"
 
 

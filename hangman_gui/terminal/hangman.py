@@ -3,12 +3,14 @@
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from getpass import getpass
 
 from hangman_gui.model.cancellation import after
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import check_length
-from hangman_gui.model.play.actions import Action, Answer, Guess, Hint, Play, Secret, ShowClue, Undo
+from hangman_gui.model.play.actions import Action, Answer, Cover, Guess, Hint, Play, Secret, ShowClue, Undo
+from hangman_gui.model.play.dealer import Choose
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes import Board
 from hangman_gui.model.play.modes.daily import DailyBoard
@@ -16,8 +18,10 @@ from hangman_gui.model.play.modes.free import FreeBoard
 from hangman_gui.model.play.modes.practice import PracticeBoard
 from hangman_gui.model.play.modes.reverse import ReverseBoard
 from hangman_gui.model.play.modes.together import TogetherBoard
+from hangman_gui.model.play.round import Choices
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList
+from hangman_gui.model.words.writing import has_translations
 from hangman_gui.terminal.output import say
 from hangman_gui.text.daily import shared
 from hangman_gui.text.hangman import some_of
@@ -27,6 +31,7 @@ from hangman_gui.translation import tr
 
 MOST_FAMILIES = 20
 OFFER_STEPS = 30_000  # The search for the lives that a setup needs must not hold up the first guess.
+CLEAR_SCREEN = "\x1b[H\x1b[2J"
 COMMANDS = {"hint": Hint(), "undo": Undo(), "clue": ShowClue()}  # The same in every language.
 
 
@@ -98,11 +103,39 @@ class PracticeScreen(Screen):
     board: PracticeBoard
     covered = True
 
+    def __init__(self, board: PracticeBoard, choices: Choices) -> None:
+        super().__init__(board)
+        self._known = Choose(replace(choices, known=True))
+        self._turn = Choose(replace(choices, backwards=not board.backwards))
+
+    def introduce(self) -> None:
+        say(tr("You can also type “hint” or “undo”, or “known” to mark a word as known."))
+        if has_translations(self.board.word_list):
+            say(tr("Type “swap” to practise in the other direction."))
+
     def show(self, before: Board | None) -> None:
         say()
+        if pairs := self.board.mistakes:
+            typed, right = ("".join(pair[side] or "·" for pair in pairs) for side in (0, 1))
+            marks = "".join(" " if one == other else "^" for one, other in pairs)
+            say(*(f"  {' '.join(line)}".rstrip() for line in (typed, right, marks)))
         if rows := words_to_work_on(self.board):
             width = max(len(word) for word, _ in rows)
             say(tr("Words to work on"), *(f"  {word:{width}}  {clue}".rstrip() for word, clue in rows), "")
+
+    def ask(self) -> Action:
+        board = self.board
+        if board.looking:
+            say("", f"  {board.spelling}", "")
+            input(tr("Press Enter to cover it."))
+            if sys.stdout.isatty():
+                print(CLEAR_SCREEN, end="")
+            return Cover()
+        if board.writing:  # There are no commands here: any of them could be the word.
+            return Play(input(tr("Your word: ")))
+        action = super().ask()
+        commands = {"known": self._known, "swap": self._turn}
+        return commands.get(action.letter.strip().lower(), action) if isinstance(action, Guess) else action
 
 
 class TogetherScreen(Screen):

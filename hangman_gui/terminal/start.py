@@ -74,7 +74,7 @@ def _screen(state: State) -> hangman.Screen | wordiff.MatchScreen | wordiff.Ladd
         case TogetherBoard():
             return hangman.TogetherScreen(board)
         case PracticeBoard():
-            return hangman.PracticeScreen(board)
+            return hangman.PracticeScreen(board, state.choices)
         case MatchBoard():
             return wordiff.MatchScreen(state, board)
         case LadderBoard():

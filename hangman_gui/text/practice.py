@@ -1,35 +1,53 @@
-"""How much of the list is known, how far the round has come, and at its end what to work on."""
+"""What practice asks for, how a try went, how far the round has come, and at its end what to work on."""
 
 from hangman_gui.model.play.modes.practice import PracticeBoard
 from hangman_gui.model.play.session import State
+from hangman_gui.model.storage.saved_games import Stage
 from hangman_gui.model.words.meanings import meaning
+from hangman_gui.model.words.writing import with_article
 from hangman_gui.text import hangman
 from hangman_gui.text.lines import Lines, paragraph
 from hangman_gui.translation import tr, trn
 
 
 def describe(state: State, board: PracticeBoard) -> Lines:
-    lines, size = hangman.describe(state, board), len(state.words)
-    known = trn("You know {known} of {n} word.", "You know {known} of {n} words.", size, known=board.known)
-    notes = list(lines.notes)
-    # The clue matters here, not the opponent or the words that are left.
-    if not (state.result or board.hint):
-        lines = lines._replace(message=hangman.hit_or_miss(board) or tr("Which word is it? Guess a letter."))
-    if board.won and board.graded is False:
-        notes.append(tr("A word counts as known only when you find it without help."))
+    """The clue matters here, not the opponent or the words that are left."""
+    lines = hangman.describe(state, board)
+    onward = tr("Next word") if state.result else tr("Skip word")
     if board.round_is_over:
-        place, onward = tr("The round is over."), tr("Next round")
-        if board.known == size:
-            notes.append(tr("Come back another day to see if you still know them."))
-    else:
-        place = (
-            trn("{n} to go in this round.", "{n} to go in this round.", board.to_go) if board.to_go else ""
-        )
-        onward = tr("Next word") if state.result else tr("Skip word")
-    return lines._replace(progress=paragraph(known, place), onward=onward, notes=tuple(notes), remark="")
+        onward = tr("Next round")
+    message = lines.message if board.hint else _ending(board) if state.result else _question(board)
+    return lines._replace(message=message, progress=_progress(board), onward=onward, remark="")
 
 
 def words_to_work_on(board: PracticeBoard) -> list[tuple[str, str]]:
     """Once the round is over, each word that was missed in it, with its clue or meaning."""
-    missed = board.missed if board.round_is_over else ()
-    return [(board.words.shown(word), meaning(board.words, word) or "") for word in missed]
+    words, missed = board.word_list, board.to_work_on if board.round_is_over else ()
+    return [(with_article(words, word), meaning(words, word) or "") for word in missed]
+
+
+def _question(board: PracticeBoard) -> str:
+    if board.looking:
+        return tr("Look at the word. Then cover it, and write it.")
+    if board.writing and board.backwards:
+        return tr("Write its translation.")
+    if board.writing:
+        return tr("Write the word, with its article.") if board.wants_article else tr("Write the word.")
+    if board.backwards and not board.turn:
+        return tr("What is its translation? Guess a letter.")
+    return hangman.hit_or_miss(board) or tr("Which word is it? Guess a letter.")
+
+
+def _ending(board: PracticeBoard) -> str:
+    if board.writing and board.won:
+        return tr("“{word}” is right.", word=board.spelling)
+    word = tr("The word was “{word}”.", word=board.spelling)
+    return paragraph(word, tr("You will write it later in this round.") if board.comes_back else "")
+
+
+def _progress(board: PracticeBoard) -> str:
+    size, right = len(board.stages), board.stages.count(Stage.WRITTEN)
+    count = trn(
+        "{right} of {n} word written right.", "{right} of {n} words written right.", size, right=right
+    )
+    return paragraph(tr("The round is over.") if board.round_is_over else "", count)

@@ -1,6 +1,6 @@
 """Whose turn it is and who has scored, when several people play. Nothing here gives the word away."""
 
-from hangman_gui.model.hangman.teams import BONUS, Scores
+from hangman_gui.model.hangman.teams import BONUS, Hider, Scores
 from hangman_gui.model.play.modes.together import TogetherBoard
 from hangman_gui.model.play.session import State
 from hangman_gui.text import hangman
@@ -8,24 +8,35 @@ from hangman_gui.text.lines import Lines, paragraph
 from hangman_gui.translation import tr, trn
 
 
-def names(scores: Scores) -> tuple[str, ...]:
-    return scores.names or tuple(tr("Player {number}", number=number) for number in (1, 2))
-
-
 def standing(scores: Scores) -> str:
     """Everyone's points in a line."""
     points = [trn("{n} point", "{n} points", count) for count in scores.points]
-    return " · ".join(f"{name}: {score}" for name, score in zip(names(scores), points, strict=True))
+    return " · ".join(f"{name}: {score}" for name, score in zip(scores.names, points, strict=True))
+
+
+def place(board: TogetherBoard) -> str:
+    """How far a match through the list has come."""
+    number, count = len(board.teams.played) + 1, board.match_length
+    return tr("Word {number} of {count}", number=number, count=count) if count else ""
 
 
 def describe(state: State, board: TogetherBoard) -> Lines:
     lines = hangman.describe(state, board)._replace(onward=tr("Next word"), remark="")
-    lines = _of_teams(state, board, lines) if board.teams else _of_pair(state, board, lines)
-    return lines._replace(progress=standing(board.scores) if state.result else "")
+    lines = (_of_pair if board.teams.hider is Hider.FRIENDS else _of_teams)(state, board, lines)
+    if board.match_is_over:
+        lines = lines._replace(headline=_winner(board.scores), onward=tr("New match"))
+    return lines._replace(progress=standing(board.scores) if state.result else place(board))
+
+
+def _winner(scores: Scores) -> str:
+    *others, last = scores.leaders
+    if others:
+        return tr("{teams} and {team} share the win", teams=", ".join(others), team=last)
+    return tr("The winner is {team}", team=last)
 
 
 def _of_pair(state: State, board: TogetherBoard, lines: Lines) -> Lines:
-    guesser, setter = names(board.scores)[board.guesser], names(board.scores)[1 - board.guesser]
+    guesser, setter = board.scores.names[1 - board.teams.first], board.scores.names[board.teams.first]
     if state.result:
         headline = tr("You win, {name}", name=guesser) if board.won else tr("You lose, {name}", name=guesser)
         winner = guesser if board.won else setter

@@ -72,6 +72,10 @@ class Mark(Action):
     place: int
 
 
+class Cover(Action):
+    """Cover the word that is to be written in practice."""
+
+
 class ShowClue(Action):
     """Show the clue of Honest's word."""
 

@@ -11,7 +11,7 @@ from msgspec import structs
 
 from hangman_gui.model.hangman.fitted_length import FITTED
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
-from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.hangman.teams import TWO_FRIENDS, Teams
 from hangman_gui.model.play.actions import Action, Move
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.saved_games import Saved
@@ -31,7 +31,11 @@ class Choices:
     own_length: int | None = None  # Of the word that the player hides. None means the commonest.
     lives: int = USUAL_LIVES
     opponent: Opponent = Opponent.CHEATER
-    teams: Teams | None = None
+    teams: Teams = TWO_FRIENDS
+    practice_lives: int = USUAL_LIVES  # Only a flag sets them.
+    backwards: bool = False  # Practice asks for the translations.
+    known: bool = False  # Before one step of practice, the word of the last is marked as known.
+    afresh: bool = False  # Before one step of practice, the list's cards are forgotten.
     match: Match | None = None  # None means the players of the last match.
     start: str = ""  # The first word of one game of Wordiff.
     level: int | None = None  # A ladder's par. None means that of the last ladder.

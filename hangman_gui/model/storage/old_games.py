@@ -17,6 +17,8 @@ def convert(game: str, mode: str, state: dict[str, Any]) -> tuple[str, dict[str,
         lives = 0 if mode == "tightest" else old["lives"]
         state |= {"setup": old | {"length": length, "lives": lives}, "fit": old.get("fit")}
     if teams := state.get("teams"):  # Teams play in Together, also against the computer.
-        teams["against_computer"] = mode != "friend"
+        teams["hider"] = "person" if mode == "friend" else "computer"
         return "friend", state | {"passes": teams.pop("passes", [])}
+    if mode == "friend":
+        state["teams"] = {"points": state.get("points", []), "first": 1 - state.get("guesser", 1)}
     return "free" if mode == "tightest" else mode, state

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from hangman_gui.model.storage import list_snapshots
-from hangman_gui.model.storage.database import Database
+from hangman_gui.model.storage.database import Database, execute
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
 
@@ -153,6 +153,10 @@ class Cards:
 
     def put(self, list_id: str, word: str, card: Card) -> None:
         self._database.change(partial(_put, self._players.current, (list_id, word, *card, time.time())))
+
+    def forget(self, list_id: str) -> None:
+        query = "DELETE FROM cards WHERE player = ? AND list_id = ?"
+        self._database.change(execute(query, self._players.current.id, list_id))
 
 
 def _put(player: Player, row: tuple[object, ...], db: Connection) -> None:

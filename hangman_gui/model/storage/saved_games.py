@@ -5,6 +5,7 @@ default, and any other change a migration. A field that has its default is not w
 """
 
 from datetime import date
+from enum import StrEnum
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -85,18 +86,39 @@ class SavedSecret(Struct, frozen=True):
 class SavedTogether(SavedHangman, kw_only=True):
     setup: SavedSetup
     secret: SavedSecret | None = None
-    points: tuple[int, int] = (0, 0)  # The two friends', from the games before this one.
-    guesser: Annotated[int, Meta(ge=0, le=1)] = 1
-    teams: Teams | None = None
+    teams: Teams
     passes: tuple[Count, ...] = ()  # For each turn that ran out of time, the guesses made before it.
 
 
+class Step(StrEnum):
+    """What practice has asked for. It is stored as the record's `opponent`."""
+
+    HANGMAN = "honest"
+    TYPED = "typed"
+    TRANSLATION = "translation"  # As hangman.
+    TYPED_TRANSLATION = "typed translation"
+
+
+class Stage(StrEnum):
+    """How far a word has come in a round of practice."""
+
+    MET = "met"
+    WRONG = "wrong"
+    WRITTEN = "written"
+
+
 class SavedPractice(SavedHangman, kw_only=True):
-    day: int = 0  # When the round was planned, as `date.toordinal` counts; 0 if none has been.
+    translated: str = ""  # The list's word, if the word in play is its translation.
+    answers: tuple[str, ...] = ()  # The right spelling, with any article, and then others that will do.
+    writing: bool = False  # The word is to be typed whole.
+    typed: str | None = None
+    graded: bool | None = None  # Whether the step was won unaided when it first ended.
+    # The rest is of the round.
+    day: int = 0  # When it was planned, as `date.toordinal` counts; 0 if none has been.
     to_come: tuple[str, ...] = ()
-    missed: tuple[str, ...] = ()  # In this round.
-    known: int = 0  # How many words of the list.
-    graded: bool | None = None  # Whether the word was won unaided when its game first ended.
+    stages: dict[str, Stage] = {}  # Of the words that have been met.
+    missed: tuple[str, ...] = ()
+    characters: str = ""  # Those that its words are written with.
 
 
 class SavedMatch(Saved, kw_only=True):

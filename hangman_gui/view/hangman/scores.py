@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.hangman.teams import Scores
 from hangman_gui.model.play.session import State
-from hangman_gui.text import together
 from hangman_gui.translation import number
 from hangman_gui.view.widgets.factories import column
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
@@ -24,7 +23,7 @@ class ScoreBar(QWidget):
         game.ticked.connect(self._show_clock)
 
     def show_scores(self, state: State, scores: Scores, large: bool) -> None:
-        seats = zip(together.names(scores), map(number, scores.points), strict=True)
+        seats = zip(scores.names, map(number, scores.points), strict=True)
         to_move = None if state.result else scores.to_move
         self._seats.sizes = LARGE if large else SMALL
         self._layout.setDirection(Direction.TopToBottom if large else Direction.LeftToRight)

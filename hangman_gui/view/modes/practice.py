@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.play.modes.practice import PracticeBoard
+from hangman_gui.model.storage.saved_games import Stage
 from hangman_gui.text.practice import words_to_work_on
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog
@@ -26,8 +27,8 @@ class PracticeWidget(ModeWidget):
 
     def show_board(self, board: PracticeBoard) -> None:
         self._progress.setText(self.game.lines.progress)
-        self._bar.setMaximum(len(board.words))
-        self._bar.setValue(board.known)
+        self._bar.setMaximum(len(board.stages))
+        self._bar.setValue(board.stages.count(Stage.WRITTEN))
         before, self._missed = self._missed, words_to_work_on(board)
         self._reopen.setVisible(bool(self._missed))
         if self._missed and not before:

@@ -90,7 +90,7 @@ class Form(Card):
     def _reset_score(self) -> None:
         choices = self._game.state.choices
         self.setFocus()
-        teams = choices.teams and replace(choices.teams, points=(), first=0)
+        teams = choices.teams.afresh()
         self._game.begin(Together, replace(choices, teams=teams))
 
 

@@ -2,7 +2,7 @@
 
 from sitting import Sitting, choose
 
-from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.hangman.teams import Hider, Teams
 from hangman_gui.model.play.actions import Answer, GiveUp, Guess, Hint, Play, Secret, Tick
 from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.play.sound_cues import Cue, cue
@@ -37,7 +37,7 @@ def test_a_friends_word_ends_as_the_guesser_fared():
 
 
 def test_a_team_that_runs_out_of_time_misses():
-    sitting = Sitting("cat", "friend", teams=Teams(("A", "B"), turn_limit=10, against_computer=True))
+    sitting = Sitting("cat", "friend", teams=Teams(("A", "B"), turn_limit=10, hider=Hider.COMPUTER))
     assert heard(sitting, Tick(9), Tick(2), Tick(1), Tick(10), Guess("c")) == [MISS, MISS, HIT]
 
 

@@ -6,17 +6,17 @@ from string import ascii_lowercase
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sitting import Sitting, choose, switch
+from sitting import Sitting, choose, listed, switch
 
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.teams import BONUS, Teams
+from hangman_gui.model.hangman.teams import BONUS, Hider, Teams
 from hangman_gui.model.play.actions import Guess, Tick, Undo
 from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.storage.statistics import add_up
 from hangman_gui.model.words.catalogue import bundled
 
-TWO = Teams(("Red", "Blue"), against_computer=True)
-TIMED = Teams(("Red", "Blue", "Green"), 10, against_computer=True)
+TWO = Teams(("Red", "Blue"), hider=Hider.COMPUTER)
+TIMED = Teams(("Red", "Blue", "Green"), 10, hider=Hider.COMPUTER)
 
 
 def standing(sitting):
@@ -87,7 +87,7 @@ def test_a_team_game_counts_as_played():
 def test_teams_keep_their_points_when_a_person_takes_over_the_hiding_and_while_others_play():
     sitting = Sitting("banana", "friend", teams=TWO)
     sitting.guess("abn")
-    sitting.do(choose(teams=replace(sitting.state.choices.teams, against_computer=False)), switch("free"))
+    sitting.do(choose(teams=replace(sitting.state.choices.teams, hider=Hider.PERSON)), switch("free"))
     assert sitting.board.scores is None
     sitting.do(switch("friend"))
     assert (standing(sitting), sitting.board.wants_word) == (("Blue", (6 + BONUS, 0)), True)
@@ -96,11 +96,12 @@ def test_teams_keep_their_points_when_a_person_takes_over_the_hiding_and_while_o
 @pytest.mark.parametrize("names", [("One",), tuple("abcde"), ("Red", "red")])
 def test_there_are_two_to_four_teams_each_with_its_own_name(names):
     with pytest.raises(ValueError, match=r"2 to 4|taken"):
-        Teams(names)
+        Teams(names, hider=Hider.LIST)
 
 
 @pytest.mark.parametrize(
-    "damage", [{"names": []}, {"points": [1]}, {"first": 7}, {"turn_limit": -1}, {"turn_limit": 0}]
+    "damage",
+    [{"names": []}, {"most_words": 0}, {"points": [1]}, {"first": 7}, {"turn_limit": -1}, {"turn_limit": 0}],
 )
 def test_damaged_teams_are_refused(damage):
     sitting = Sitting(mode="friend", teams=TWO)
@@ -108,3 +109,44 @@ def test_damaged_teams_are_refused(damage):
     saved["teams"] |= damage
     sitting.do(TakeUp(replace(sitting.record, state=json.dumps(saved)), sitting.state.words))
     assert "damaged" in sitting.trouble
+
+
+TEN = "\n".join(
+    f"{word}\tclue {word[::-1]}"
+    for word in ["ant", "bee", "cat", "dog", "eel", "fox", "gnu", "hen", "owl", "pig"]
+)
+MATCH = Teams(("Red", "Blue"), hider=Hider.LIST)
+
+
+@pytest.mark.parametrize(("most", "count"), [(None, 10), (3, 3), (25, 10)])
+def test_a_match_has_each_word_once_with_its_clue_and_ends_with_a_winner(most, count):
+    sitting, seen = Sitting(TEN, "friend", teams=replace(MATCH, most_words=most)), []
+    while not sitting.board.match_is_over:
+        sitting = sitting.restarted()
+        sitting.do(choose(lives=7))
+        seen.append(word := sitting.board.rules.word)
+        assert sitting.lines.progress == f"Word {len(seen)} of {count}"
+        assert sitting.board.clue == f"clue {word[::-1]}"
+        sitting.guess(word if sitting.board.scores.to_move else "z" + word)
+    assert len(seen) == len(set(seen)) == count
+    assert (sitting.lines.headline, sitting.board.scores.points) == ("The winner is Blue", (0, 6 * count))
+    sitting.do(Next())
+    assert (sitting.lines.progress, standing(sitting)) == (f"Word 1 of {count}", ("Red", (0, 0)))
+
+
+def test_a_match_whose_last_word_is_skipped_still_ends_and_a_tie_is_shared():
+    sitting = Sitting("ant\nbee\ncat", "friend", teams=MATCH)
+    for _ in range(2):
+        sitting.guess(sitting.board.rules.word)
+        sitting.do(Next())
+    sitting.do(Next())
+    assert (sitting.lines.headline, sitting.lines.onward) == ("Red and Blue share the win", "New match")
+
+
+def test_a_match_goes_on_after_an_edit_of_its_list_but_not_on_another():
+    sitting = Sitting(TEN, "friend", teams=MATCH)
+    sitting.guess(sitting.board.rules.word)
+    sitting.do(Next(listed(TEN + "\nyak")))
+    assert (sitting.lines.progress, sitting.board.scores.points) == ("Word 2 of 11", (6, 0))
+    sitting.do(Next(listed(TEN, "other")))
+    assert (sitting.lines.progress, sitting.board.scores.points) == ("Word 1 of 10", (0, 0))

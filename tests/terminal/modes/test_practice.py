@@ -3,10 +3,19 @@ import io
 from hangman_gui.cli import main
 
 
-def test_practice_hides_the_possible_words_and_ends_with_those_to_work_on(monkeypatch, capsys, file):
-    monkeypatch.setattr("sys.stdin", io.StringIO("z\n\n" * 3 + "z\nstop\n"))
-    path = file("a.csv", "word,clue\notter,swims\nhare,runs")
-    assert main([str(path), "--text", "--mode", "practice", "--lives", "1"]) == 0
-    play, table = capsys.readouterr().out.split("Words to work on\n")
-    assert ("Clue: swims" in play, "Possible words" in play) == (True, False)
-    assert sorted(table.splitlines()[:2]) == ["  hare   runs", "  otter  swims"]
+def practise(monkeypatch, capsys, path, typed, *flags):
+    monkeypatch.setattr("sys.stdin", io.StringIO(typed.replace(" ", "\n") + "\nstop\n"))
+    assert main([str(path), "--text", "--mode", "practice", *flags]) == 0
+    return capsys.readouterr().out
+
+
+def test_a_bare_word_is_met_looked_at_and_written_and_its_mistakes_are_marked(monkeypatch, capsys, file):
+    shown = practise(monkeypatch, capsys, file("a.txt", "believe"), "z   beleive", "--lives", "1")
+    assert "Lives: 1" in shown and "Possible words" not in shown
+    assert "  believe\n\nPress Enter to cover it." in shown
+    assert "  b e l e i v e\n  b e l i e v e\n        ^ ^\nWords to work on\n  believe" in shown
+
+
+def test_the_other_direction_asks_for_the_translation(monkeypatch, capsys, file):
+    shown = practise(monkeypatch, capsys, file("a.csv", "word,clue\nHund,dog"), "swap d o g  dog")
+    assert "Clue: Hund" in shown and "You win. “dog” is right." in shown

@@ -1,17 +1,22 @@
-"""Together: two friends take turns to set a word, or teams guess a person's words or the computer's."""
+"""Together: two friends take turns to hide a word, or teams guess a person's, a list's or the computer's."""
 
 from dataclasses import dataclass, replace
+from random import Random
 from typing import Self
 
+from msgspec import structs
+
+from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.errors import IllegalMove
-from hangman_gui.model.hangman.game import Hangman, Status
+from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.lexicon import Family, lexicon_of
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Rules
-from hangman_gui.model.hangman.teams import Scores, Teams
+from hangman_gui.model.hangman.teams import Hider, Scores, Teams
 from hangman_gui.model.play.actions import Action, Guess, Move, Secret
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, saved_rules
 from hangman_gui.model.play.modes.free import draw, setup_for
 from hangman_gui.model.play.round import Choices, Context, Control, Result, Summary
+from hangman_gui.model.requests import Request, is_small
 from hangman_gui.model.storage.saved_games import SavedSecret, SavedTogether
 from hangman_gui.model.words.entries import LONGEST
 from hangman_gui.model.words.meanings import with_gap
@@ -27,23 +32,26 @@ UNSET = SavedSecret("a", "", None)  # Until the word is set, a game that nobody 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class TogetherBoard(HangmanBoard):
     scores: Scores
-    teams: Teams | None
-    guesser: int  # Which of two friends it is.
+    teams: Teams
     wants_word: bool  # A person has yet to set it.
+    match_length: int  # In words. It is 0 unless they come from the list.
+    match_is_over: bool
 
 
 class Together(HangmanRound[TogetherBoard]):
-    """Where a person sets the word, that is the first move, and there is no hint or review."""
+    """Where a person sets the word, that is the first move. Only the computer's word has hints."""
 
     id, shape, series = "friend", SavedTogether, True
     saved: SavedTogether
 
     def __init__(self, saved: SavedTogether, words: WordList) -> None:
-        self._private = not _against_computer(saved.teams)
-        super().__init__(saved, words, _alone(saved.secret or UNSET, words) if self._private else words)
-        self.has_hints = self.has_review = not self._private
-        self.turn_limit = saved.teams.turn_limit if saved.teams else None
+        hider = saved.teams.hider
+        self._by_person = hider in (Hider.FRIENDS, Hider.PERSON)
+        super().__init__(saved, words, _alone(saved.secret or UNSET, words) if self._by_person else words)
+        self.has_hints = self.has_review = hider is Hider.COMPUTER
+        self.turn_limit = None if hider is Hider.FRIENDS else saved.teams.turn_limit
         self.timed = bool(self.turn_limit)
+        saved.clue_shown |= hider is Hider.LIST
         saved.passes = tuple(sorted(turn for turn in saved.passes if turn <= len(saved.moves)))
 
     @staticmethod
@@ -52,30 +60,42 @@ class Together(HangmanRound[TogetherBoard]):
 
     @staticmethod
     def controls(choices: Choices) -> Control:
-        of_computer = Control.LENGTH | Control.OPPONENT if _against_computer(choices.teams) else Control.NONE
-        return Control.LIVES | of_computer
+        of_computer = Control.LENGTH | Control.OPPONENT
+        return Control.LIVES | (of_computer if choices.teams.hider is Hider.COMPUTER else Control.NONE)
 
     @classmethod
     async def deal(cls, context: Context, last: Self | None) -> Self:
-        teams, setup = context.choices.teams, setup_for(context)
+        words, teams, setup, secret = context.words, context.choices.teams, setup_for(context), None
         setup.lives = setup.lives or USUAL_LIVES
-        secret = last.saved.secret if last and context.replaces and not _against_computer(teams) else None
-        if _against_computer(teams):
+        if teams.hider is Hider.COMPUTER:
             rules = draw(context, setup.length or None)
+        elif teams.hider is Hider.LIST:
+            if context.replaces:  # Nobody has touched the last word, so it may still come.
+                teams = replace(teams, played=teams.played[:-1])
+            is_through = len(teams.played) >= _match_length(teams, words)
+            if is_through and last and last.words.digest == words.digest:
+                # Its last word was skipped, and the match must still end with its result.
+                return await cls.replay(structs.replace(last.to_saved(), gave_up=True), words)
+            if is_through or not last or last.words.list_id != words.list_id:
+                teams = teams.afresh()
+            seed, quick = context.rng.getrandbits(32), is_small(len(words.text))
+            word = await Request(unplayed_word, words, teams.played, seed, quick=quick)
+            rules = Rules(word, setup.lives, Opponent.HONEST)
         else:
-            rules = _rules(_alone(secret or UNSET, context.words), setup.lives)
+            secret = last.saved.secret if last and context.replaces else None
+            rules = _rules(_alone(secret or UNSET, words), setup.lives)
         saved = SavedTogether(rules=saved_rules(rules), moves=[], setup=setup, secret=secret, teams=teams)
-        if last:
-            swaps = bool(last.result) and not last.saved.teams
-            saved.points, saved.guesser = last._pair_points(), last.saved.guesser ^ swaps
-        return await cls.replay(saved, context.words)
+        return await cls.replay(saved, words)
 
     def next_choices(self, choices: Choices) -> Choices:
-        """The points are kept, even of a game that is left, and the next team opens."""
+        """The points are kept, even of a game that is left, and the next team opens or friend hides."""
         teams, setup = self.saved.teams, self.saved.setup
-        if teams and self.begun:
+        if self.result if teams.hider is Hider.FRIENDS else self.begun:
             teams = replace(teams, points=self._scores().points, first=(teams.first + 1) % len(teams.names))
-        if not self._private:
+        if teams.hider is Hider.LIST:
+            played = *teams.played, self.game.rules.word
+            teams = teams.afresh() if self._match_is_over else replace(teams, played=played)
+        elif teams.hider is Hider.COMPUTER:
             choices = replace(choices, length=setup.length, opponent=setup.opponent)
         return replace(choices, lives=setup.lives, teams=teams)
 
@@ -90,7 +110,12 @@ class Together(HangmanRound[TogetherBoard]):
 
     @property
     def _wants_word(self) -> bool:
-        return self._private and not self.saved.secret
+        return self._by_person and not self.saved.secret
+
+    @property
+    def _match_is_over(self) -> bool:
+        teams = self.saved.teams
+        return bool(self.result) and 0 < _match_length(teams, self.words) <= len(teams.played) + 1
 
     async def play(self, move: Move) -> None:
         if not self._wants_word:
@@ -118,42 +143,44 @@ class Together(HangmanRound[TogetherBoard]):
 
     def adjust(self, action: Action) -> None:
         """A person's own clue is the only one, and is shown from the start."""
-        if not self._private:
+        if not self._by_person:
             super().adjust(action)
 
     def board(self) -> TogetherBoard:
-        board, saved = replace(self.position(), scores=self._scores()), self.saved
-        if self._private:
+        teams, scores = self.saved.teams, self._scores()
+        board = replace(self.position(), scores=scores, private=teams.hider is not Hider.COMPUTER)
+        if self._by_person:
             word = board.rules.word
             clue = board.clue if board.answer else with_gap(board.words.clue(word) or "", word)
-            board = replace(board, private=True, has_clue=False, clue=clue)
+            board = replace(board, has_clue=False, clue=clue)
         if self._wants_word:
             unknown = Family("?", 1, lexicon_of("?", USUAL_KEYING))
-            board = replace(board, start=unknown, scores=self._scores()._replace(turn_limit=None))
+            board = replace(
+                board, start=unknown, scores=scores._replace(to_move=teams.first, turn_limit=None)
+            )
         return TogetherBoard(
-            **vars(board), teams=saved.teams, guesser=saved.guesser, wants_word=self._wants_word
+            **vars(board),
+            teams=teams,
+            wants_word=self._wants_word,
+            match_length=_match_length(teams, self.words),
+            match_is_over=self._match_is_over,
         )
 
     def summary(self) -> Summary:
         summary = super().summary()
-        return summary._replace(opponent="friend") if self._private else summary
+        return summary._replace(opponent="friend") if self._by_person else summary
 
     def _scores(self) -> Scores:
-        if teams := self.saved.teams:
-            return teams.scores(self.game, self.saved.passes)
-        return Scores((), self._pair_points(), self.saved.guesser ^ self._wants_word)
-
-    def _pair_points(self) -> tuple[int, int]:
-        """A word that is found is the guesser's point, and one that is not is the setter's."""
-        (one, other), guesser = self.saved.points, self.saved.guesser
-        winner = (
-            guesser ^ (self.game.status is not Status.WON) if self.result and not self.saved.teams else None
-        )
-        return one + (winner == 0), other + (winner == 1)
+        return self.saved.teams.scores(self.game, self.saved.passes, bool(self.result))
 
 
-def _against_computer(teams: Teams | None) -> bool:
-    return bool(teams and teams.against_computer)
+def unplayed_word(words: WordList, played: tuple[str, ...], seed: int, stop: Stop) -> str:
+    had = set(played)
+    return Random(seed).choice([word for word in words if word not in had])
+
+
+def _match_length(teams: Teams, words: WordList) -> int:
+    return min(teams.most_words or len(words), len(words)) if teams.hider is Hider.LIST else 0
 
 
 def _rules(alone: WordList, lives: int) -> Rules:

@@ -1,11 +1,14 @@
+import json
+from dataclasses import replace
 from string import ascii_lowercase
 
 import pytest
 from sitting import Sitting, choose
 
-from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.hangman.teams import Hider, Teams
 from hangman_gui.model.play.actions import Hint, Secret, ShowClue, Tick, Undo
-from hangman_gui.model.play.dealer import Next
+from hangman_gui.model.play.dealer import Next, TakeUp
+from hangman_gui.model.storage import old_games
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.languages import LANGUAGES
 
@@ -88,7 +91,7 @@ def test_a_word_that_cannot_be_played_is_refused_without_being_quoted(word, caus
 
 
 def test_nothing_can_be_guessed_before_the_word_is_set_and_the_clock_waits():
-    sitting = Sitting(mode="friend", teams=Teams(("Red", "Blue"), 10))
+    sitting = Sitting(mode="friend", teams=Teams(("Red", "Blue"), 10, Hider.PERSON))
     sitting.guess("a")
     sitting.do(Tick(60), Secret("cat"), Secret("horse"))
     assert (sitting.board.possible.mask, sitting.board.scores.to_move) == ("___", 0)
@@ -107,3 +110,17 @@ def test_there_is_no_hint_meaning_or_picture_until_the_end():
 
 def test_a_clue_that_holds_the_word_has_a_gap_there():
     assert with_word("Cat", "CATS scatter; a cat purrs").board.clue == "____S scatter; a ____ purrs"
+
+
+def test_two_friends_can_have_names():
+    sitting = Sitting(mode="friend", teams=Teams(("Ann", "")))
+    assert sitting.lines.message == "Ann, type a secret word or phrase for Player 2 to guess."
+
+
+def test_two_friends_of_the_last_release_keep_their_points_and_roles():
+    sitting = with_word("cat")
+    old = json.loads(sitting.record.state) | {"teams": None, "points": [3, 1], "guesser": 0}
+    state = json.dumps(old_games.convert("hangman", "friend", old)[1])
+    sitting.do(TakeUp(replace(sitting.record, state=state), sitting.state.words))
+    sitting.guess("cat")
+    assert (sitting.lines.headline, sitting.board.scores.points) == ("You win, Player 1", (4, 1))
