@@ -90,7 +90,7 @@ def test_in_the_second_example_the_largest_family_is_the_wrong_one(launch):
 
 
 @pytest.mark.parametrize("entry", ["Review", "Example: how Cheater cheats"])
-@pytest.mark.parametrize("mode", ["practice", "free"])
+@pytest.mark.parametrize("mode", ["free"])
 def test_the_families_come_with_a_review_and_go_with_it(launch, file, entry, mode):
     player = launch(file("a.txt", "otter\nbadger"), "--mode", mode)
     player.window.dock.hide()

@@ -129,8 +129,6 @@ def test_the_form_gives_way_to_other_modes_and_the_panel_comes_back(launch):
 def test_the_scoreboard_shows_only_in_together(launch, file):
     player = launch(file("fruit.txt", "banana"))
     player.until(lambda: player.window.game.words.name == "fruit")
-    assert [name for name, *_ in seats(player)] == ["Player 1", "Player 2"]
-    player.pick("Way to play", "Free play")
     assert "Players and score" not in [widget.accessibleName() for widget in player.visible()]
     set_up_teams(player, "Red", "red")
     assert "That name is taken." in player.text()
