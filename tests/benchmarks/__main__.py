@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import casual, hangman, loading, solver, window, wordiff
+from benchmarks import casual, dealing, hangman, history, loading, solver, window, wordiff
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--enable", type=Path, help="the ENABLE word list")
@@ -15,8 +15,12 @@ BENCHMARKS = {
     "games": (window.thousand_games,),  # First, since memory that others have freed would hide a leak.
     "game": (hangman.whole_game, "enable"),
     "fairness": (casual.fairness,),
+    "year": (casual.year,),
     "click": (window.click, "insane"),
     "launch": (window.launch,),
+    "million": (dealing.million_words,),
+    "idioms": (dealing.idioms,),
+    "history": (history.run,),
     "loading": (loading.run, "insane"),
     "solver": (solver.run, "enable"),
     "stall": (window.stall, "enable"),

@@ -93,7 +93,7 @@ class Lexicon:
         return tuple(compress(self._words, digits.translate(_FLAG_OF_DIGIT)))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=12)
 def lexicon_of(text: str, keying: Keying) -> Lexicon:
     """The lexicon of these words. Indexing costs ten guesses, so the last few are kept."""
     return Lexicon(text, keying)

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterator
 from itertools import count, islice
+from math import isqrt
 from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop, never
+from hangman_gui.model.chance import pick
 from hangman_gui.model.hangman.game import Hangman, Turn, misses_in
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
@@ -20,16 +22,16 @@ ENOUGH_WALKS = 1000  # After these, a puzzle of another level will do.
 
 class Level(NamedTuple):
     sizes: range
-    tricky: bool | None  # Whether the letter that most words hold loses. None if either will do.
+    tricky: float | None  # The share in which the letter that most words hold loses. None if any will do.
 
 
 ANY_LEVEL = Level(range(FEWEST_WORDS, MOST_WORDS + 1), None)
 LEVELS = (
-    Level(range(5, 7), False),
-    Level(range(7, 10), False),
-    Level(range(10, 16), False),
-    Level(range(5, 9), True),
-    Level(range(9, 16), True),
+    Level(range(5, 7), 0),
+    Level(range(5, 8), 0.6),
+    Level(range(7, 10), 0.7),
+    Level(range(9, 13), 0.8),
+    Level(range(11, 16), 0.9),
 )
 
 
@@ -49,6 +51,7 @@ def find_puzzle(
 ) -> Puzzle:
     """A puzzle of this level without a `recent` word, or else the nearest found. ValueError if none is."""
     best, best_rank, seen = None, (False, False, False), set[tuple[str, ...]]()
+    should_trick = None if level.tricky is None else rng.random() < level.tricky
     for walk, (position, turns) in enumerate(_positions(words, rng, level.sizes[-1])):
         if best and (all(best_rank) or walk > ENOUGH_WALKS or stop()):
             break
@@ -62,10 +65,10 @@ def find_puzzle(
         lives = lives_left + misses_in(turns)
         if len(letters) == 1 and lives <= MOST_LIVES:
             tricky = position.holding(letters[0]) < max(position.hidden_letters().values())
-            rank = is_new, level.tricky in (None, tricky), has_size
+            rank = is_new, should_trick in (None, tricky), has_size
             if not best or rank > best_rank:
                 moves = tuple((turn.letter, turn.mask) for turn in turns)
-                best, best_rank = Puzzle(Rules(rng.choice(candidates), lives, Opponent.PERFECT), moves), rank
+                best, best_rank = Puzzle(Rules(pick(rng, candidates), lives, Opponent.PERFECT), moves), rank
     if not best:
         raise ValueError(tr("{name} has too few words that are alike to make a puzzle.", name=words.name))
     return best
@@ -100,12 +103,12 @@ def _can_win(position: Family, lives_left: int) -> bool | None:
 
 def _positions(words: WordList, rng: Random, most: int) -> Iterator[tuple[Family | None, list[Turn]]]:
     """Where random games lead, a few to a shape, since a shape has to be indexed."""
-    sizes = {shape: size for shape, size in words.sizes.items() if size >= FEWEST_WORDS}
+    sizes = {shape: size for shape, size in sorted(words.sizes.items()) if size >= FEWEST_WORDS}
     for _ in range(MOST_WALKS // WALKS_A_SHAPE if sizes else 0):
-        [shape] = rng.choices(list(sizes), [size**0.5 for size in sizes.values()])
+        shape = pick(rng, list(sizes), map(isqrt, sizes.values()))
         lexicon = lexicon_of(words.shapes[shape], words.keying)
         for _ in range(WALKS_A_SHAPE):
-            yield _walk(lexicon, rng, rng.choice([most, rng.randint(FEWEST_WORDS, MOST_WORDS)]))
+            yield _walk(lexicon, rng, pick(rng, [most, pick(rng, ANY_LEVEL.sizes)]))
 
 
 def _walk(lexicon: Lexicon, rng: Random, size: int) -> tuple[Family | None, list[Turn]]:
@@ -113,7 +116,7 @@ def _walk(lexicon: Lexicon, rng: Random, size: int) -> tuple[Family | None, list
 
     The position is None if the walk does not end in a puzzle's number of words.
     """
-    position, turns = Family(lexicon.shape, lexicon.everything, lexicon), list[Turn]()
+    position, turns = lexicon.whole, list[Turn]()
     while True:
         holders = position.hidden_letters()
         free = [letter for letter in holders if holders[letter] == position.size]
@@ -121,10 +124,10 @@ def _walk(lexicon: Lexicon, rng: Random, size: int) -> tuple[Family | None, list
             return position, turns
         if not holders:  # The words differ only in accents.
             return None, turns
-        [letter] = free[:1] or rng.choices(list(holders), [held**2 for held in holders.values()])
+        letter = free[0] if free else pick(rng, list(holders), [held**2 for held in holders.values()])
         families = position.split(letter)
         if not (large := [family for family in families if family.size >= FEWEST_WORDS]):
             return (position if position.size <= MOST_WORDS and not free else None), turns
         # Hits are preferred: they show the player something, and leave the figure undrawn.
-        [position] = rng.choices(large, [family.size * (1 + 5 * family.reveals(letter)) for family in large])
+        position = pick(rng, large, [family.size * (1 + 5 * family.reveals(letter)) for family in large])
         turns.append(Turn(letter, position, families))

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop, Stopped, after, never
-from hangman_gui.model.wordiff.graph import Graph, Rarity, is_graded, rarity
+from hangman_gui.model.wordiff.graph import Graph, Rarity, base_of, is_graded, rarity
 from hangman_gui.model.wordiff.matching import winning
 
 MOST_POSITIONS = 100_000  # A count and not a time, so that every computer gives the same hint.
@@ -33,9 +33,13 @@ def choose_move(graph: Graph, path: Sequence[str], level: Level, seed: int, stop
         return _perfect_move(graph, path, moves, stop)
 
     def known_after(*line: str) -> list[str]:
-        return [node for node in graph.moves(line[-1], [*path, *line]) if knows(graph, node, level, seed)]
+        played = [*path, *line]
+        base = base_of(graph, played[-1])  # Whoever sees "clefts" thinks of "cleft".
+        follow = graph.moves(played[-1], played)
+        return [node for node in follow if node == base or knows(graph, node, level, seed)]
 
-    replies = {node: known_after(node) for node in moves if knows(graph, node, level, seed)}
+    known = known_after()
+    replies = {node: known_after(node) for node in moves if node in known}
     alert = rng.random() < _ALERTNESS[level]
     if level is Level.EASY:  # It plays at random but, when alert, notices a word to which it knows no reply.
         return min(replies, key=lambda node: alert and bool(replies[node]), default=None)

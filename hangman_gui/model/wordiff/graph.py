@@ -1,5 +1,6 @@
 """Wordiff's words: which are one letter apart, and how familiar each is. A node is a word spelt in keys."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from enum import IntEnum
 from functools import cache, lru_cache
@@ -130,6 +131,13 @@ def is_common_base_word(graph: Graph, node: str) -> bool:
     """Whether a word is fit to begin a game or to be a goal."""
     entry = _vocabulary_list(graph.list_id, graph.keying)
     return rarity(graph, node) is Rarity.COMMON and graph.word(node) in entry.common_words()
+
+
+def base_of(graph: Graph, node: str) -> str:
+    """The node without the letter that makes it a plural or a past tense, or "" if it looks like neither."""
+    entry = _vocabulary_list(graph.list_id, graph.keying)
+    is_form = re.search("[^s]s$|ed$" if entry.language == ENGLISH else "[^s]s$", node)
+    return node[:-1] if is_form and node not in entry.familiar_words() else ""  # "Alas" is no form of "ala".
 
 
 @cache

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop, Stopped, never
+from hangman_gui.model.chance import pick, shuffled
 from hangman_gui.model.wordiff.graph import Graph, Rarity, graph_of, is_common_base_word, rarity
 from hangman_gui.model.wordiff.rules import checked_argument, checked_end
 from hangman_gui.model.words.wordlist import WordList, check_game
@@ -99,14 +100,12 @@ class _Ends(NamedTuple):
 
 def _draw_ends(graph: Graph, par: int, is_end: Allowed, allowed: Allowed, rng: Random, stop: Stop) -> _Ends:
     """Two ends that are `par` steps apart by allowed words, or else the farthest apart that were found."""
-    starts = list(filter(is_end, graph))
-    rng.shuffle(starts)
     best, visits = _Ends(), 0
-    for start in starts:
+    for start in shuffled(rng, filter(is_end, graph)):
         reached = {start: ""}
         for steps, ring in enumerate(islice(rings(graph, reached, allowed, stop), par), 1):
             if steps > best.steps and (goals := list(filter(is_end, ring))):
-                best = _Ends(steps, start, rng.choice(goals))
+                best = _Ends(steps, start, pick(rng, goals))
         visits += len(reached) - 1
         if best.steps == par or visits > MOST_VISITS:
             break

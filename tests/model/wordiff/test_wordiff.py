@@ -206,7 +206,7 @@ def test_perfect_prefers_a_familiar_word():
 def test_a_computer_plays_only_words_it_knows_and_then_gives_up(level, rarest):
     game = Wordiff(bundled("large"), TWO, seed=1)
     while move := choose_move(game.graph, game.path, level, 1):
-        assert rarity(game.graph, move) <= rarest
+        assert rarity(game.graph, move) <= rarest or move == game.word[:-1]
         game.play(move)
     assert all(rarity(game.graph, word) > rarest for word in game.legal_moves())
 
@@ -257,12 +257,18 @@ def test_an_accepted_word_counts_for_the_rules_and_the_solver():
 
 
 def test_the_computers_know_the_forms_of_their_words():
-    large, common = bundled("large"), bundled("common")
-    graph = graph_of(large)
-    plurals = [word + "s" for word in common if len(word) > 2 and word[-1] != "s" and word + "s" in large]
-    forms = [*plurals, "boxes", "cried", "stopped", "baking", "bigger", "mice", "ran", "colour"]
+    graph = graph_of(bundled("large"))
+    forms = ["cats", "hopes", "boxes", "cried", "stopped", "baking", "bigger", "mice", "ran", "colour"]
     assert [form for form in forms if not knows(graph, form, Level.EASY, 0)] == []
-    assert not any(knows(graph, word, Level.MEDIUM, 0) for word in ("adze", "adzes"))
+    unused = ["adze", "adzes", "whens", "yous", "hims", "vasts", "cabbed"]
+    assert [form for form in unused if knows(graph, form, Level.MEDIUM, 0)] == []
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
+@pytest.mark.parametrize(("word", "reply"), [("clefts", "cleft"), ("adzed", "adze"), ("chaos", None)])
+def test_a_computer_knows_the_base_of_the_word_just_played(level, word, reply):
+    words = WordList.from_text("clefts\ncleft\nadzed\nadze\nchaos\nchao", "Few", list_id="large")
+    assert choose_move(graph_of(words), [word], level, 0) == reply
 
 
 def test_in_another_language_the_computers_know_the_more_frequent_words():
