@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman_gui import __version__
-from hangman_gui.model.hangman.fitted_length import FITTED
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent, Setup
+from hangman_gui.model.hangman.starts import FITTED
 from hangman_gui.model.play.modes import MODES
 from hangman_gui.model.play.round import Choices
 from hangman_gui.model.storage.backup import SUFFIX, is_backup

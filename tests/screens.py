@@ -12,7 +12,7 @@ from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.teams import Hider, Teams
 from hangman_gui.model.play.actions import GiveUp, Guess, Hint, Mark, Play, Secret, ShowClue
 from hangman_gui.model.storage.file_trouble import damaged_game
-from hangman_gui.model.wordiff.match import Match
+from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.translation import gettext
 from hangman_gui.view.dialogs.errors import ErrorReporter

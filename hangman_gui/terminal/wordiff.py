@@ -9,9 +9,8 @@ from hangman_gui.model.play.modes.ladder import LadderBoard
 from hangman_gui.model.play.modes.match import MatchBoard, WordBoard
 from hangman_gui.model.play.session import State
 from hangman_gui.model.wordiff.computers import Level
-from hangman_gui.model.wordiff.game import FEWEST_PLAYERS, MOST_PLAYERS
+from hangman_gui.model.wordiff.game import FEWEST_PLAYERS, MOST_PLAYERS, Match
 from hangman_gui.model.wordiff.ladders import PARS
-from hangman_gui.model.wordiff.match import Match
 from hangman_gui.model.words.meanings import meaning
 from hangman_gui.model.words.spelling import tidy
 from hangman_gui.terminal.output import printable, say

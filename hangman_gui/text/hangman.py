@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from hangman_gui.model.hangman.fitted_length import Fit
 from hangman_gui.model.hangman.game import Turn
 from hangman_gui.model.hangman.rules import Opponent
+from hangman_gui.model.hangman.starts import Fit
 from hangman_gui.model.play.actions import Guess
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.free import FreeBoard

@@ -6,12 +6,11 @@ from hangman_gui.model.play.modes.ladder import LadderBoard
 from hangman_gui.model.play.modes.match import MatchBoard
 from hangman_gui.model.play.round import Result
 from hangman_gui.model.play.session import Busy, State
-from hangman_gui.model.wordiff.computers import Level
-from hangman_gui.model.wordiff.hints import Advice, Outlook
+from hangman_gui.model.wordiff.computers import Advice, Level, Outlook
+from hangman_gui.model.wordiff.game import PLAYER, YOU, Match
+from hangman_gui.model.wordiff.graph import changed_place
 from hangman_gui.model.wordiff.ladders import Ladders
-from hangman_gui.model.wordiff.match import PLAYER, YOU, Match
 from hangman_gui.model.wordiff.rules import Reason, fault_message
-from hangman_gui.model.wordiff.solver.move_graph import changed_place
 from hangman_gui.model.words.spelling import label
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text.lines import Lines, headline

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from benchmarks import casual, dealing, hangman, history, loading, solver, window, wordiff
+from benchmarks import casual, dealing, hangman, history, loading, solver, storage, window, wordiff
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--enable", type=Path, help="the ENABLE word list")
@@ -21,6 +21,8 @@ BENCHMARKS = {
     "million": (dealing.million_words,),
     "idioms": (dealing.idioms,),
     "history": (history.run,),
+    "lock": (storage.guess_under_a_lock,),
+    "backup": (storage.backup_and_restore,),
     "loading": (loading.run, "insane"),
     "solver": (solver.run, "enable"),
     "stall": (window.stall, "enable"),

@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from random import Random
 from typing import Self
+from unicodedata import name
 
 from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.errors import IllegalMove, check_whole
@@ -177,7 +178,13 @@ class Hangman:
             raise IllegalMove(tr("Guess one letter at a time.") if key else tr("Guess a letter."))
         shown = label(key, self.words.language)
         if key not in self.keys:
-            raise IllegalMove(tr("“{letter}” is not one of this list's letters.", letter=shown))
+            refusal = tr("“{letter}” is not one of this list's letters.", letter=shown)
+            if key.isalpha() and _script(key) not in map(_script, self.keys):
+                cause = tr(
+                    "Your keyboard is set to another alphabet: switch its layout, or use the keys on screen."
+                )
+                refusal = f"{refusal} {cause}"
+            raise IllegalMove(refusal)
         if key in self.guessed:
             raise IllegalMove(tr("You have already guessed {letter}.", letter=shown))
         if key in self.rules.given:
@@ -213,3 +220,8 @@ def _lexicon_with(words: WordList, word: str) -> Lexicon:
     if (text := words.shapes.get(words.shape_of(word))) is None:
         raise ValueError(f"{word!r} is not in the list.")
     return lexicon_of(text, words.keying)
+
+
+def _script(letter: str) -> str:
+    """LATIN or CYRILLIC, say: the first word of the letter's name in Unicode."""
+    return name(letter, "").partition(" ")[0]

@@ -12,10 +12,12 @@ from hangman_gui.model.hangman.game import Hangman, Turn, misses_in
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
 from hangman_gui.model.hangman.search import search_of
+from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
 
 FEWEST_WORDS, MOST_WORDS = 5, 15
+SHORTEST = 3  # Shorter words are dealt only from a list that has no others.
 WALKS_A_SHAPE, MOST_WALKS = 40, 2000  # A walk is a random game, played until few words are left.
 ENOUGH_WALKS = 1000  # After these, a puzzle of another level will do.
 
@@ -104,6 +106,7 @@ def _can_win(position: Family, lives_left: int) -> bool | None:
 def _positions(words: WordList, rng: Random, most: int) -> Iterator[tuple[Family | None, list[Turn]]]:
     """Where random games lead, a few to a shape, since a shape has to be indexed."""
     sizes = {shape: size for shape, size in sorted(words.sizes.items()) if size >= FEWEST_WORDS}
+    sizes = {shape: size for shape, size in sizes.items() if shape.count(BLANK) >= SHORTEST} or sizes
     for _ in range(MOST_WALKS // WALKS_A_SHAPE if sizes else 0):
         shape = pick(rng, list(sizes), map(isqrt, sizes.values()))
         lexicon = lexicon_of(words.shapes[shape], words.keying)

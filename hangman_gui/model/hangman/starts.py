@@ -35,7 +35,7 @@ MOST_LETTERS, MOST_STARTS = 40, 400  # A shape's commonest letters are tried, un
 RECENT = 200  # So many of a player's last starts are avoided, if a length has others.
 BARRED = 30, 3, 0  # Rather than repeat one of the last 30, the length changes; failing that, the last 3.
 HITTING_SHARE = 0.45  # Of the deals, those that prefer a start at which the first vowel hits.
-MOST_TRIES, STEPS = 10, 1500  # The starts tried for each shape, and the steps in which to prove one winnable.
+MOST_TRIES, STEPS_A_LIFE = 10, 400  # The starts tried for each shape, and the steps to prove one winnable.
 QUICK_SECONDS = 0.02  # Most starts are chosen on the spot in this time. The rest are left to the worker.
 VOWELS = {"es": "aeoi", "it": "aeio", "pl": "aeio", "pt": "aeoi", "ru": "аоеи"}  # In the order of guessing.
 USUAL_VOWELS = "eaio"
@@ -120,7 +120,7 @@ def choose_start(
     rng, lives, opponent = Random(seed), wanted.lives, wanted.opponent
     masks = [_first_mask(rules, keying) for rules in wanted.recent[:RECENT]]
     ages = {mask: age for age, mask in reversed(list(enumerate(masks)))}
-    should_hit = rng.random() < HITTING_SHARE
+    should_hit, steps = rng.random() < HITTING_SHARE, lives * STEPS_A_LIFE
 
     def age(start: Start) -> int:
         return ages.get(start.family.mask, RECENT)
@@ -132,7 +132,7 @@ def choose_start(
         starts = [start for start in starts if age(start) >= barred]
         starts.sort(key=lambda start: (-age(start), start.vowel_hits != should_hit))
         for start in starts[:MOST_TRIES]:
-            if opponent is Opponent.HONEST or is_winnable(start.family, lives, opponent, STEPS, stop):
+            if opponent is Opponent.HONEST or is_winnable(start.family, lives, opponent, steps, stop):
                 return Rules(pick(rng, start.family.words), lives, opponent, given=start.given)
             if stop():
                 raise Stopped
@@ -162,7 +162,7 @@ def _find_starts(lexicon: Lexicon, fewest: int) -> Iterator[Start]:
 
 
 def _in_order(shapes: dict[str, str], length: int | None, rng: Random) -> list[str]:
-    """The shapes to try: the nearest in length first, longer before shorter; and the larger likelier first."""
+    """The shapes to try: longer before shorter, the nearest length first, and then by chance and size."""
 
     def order(blank: str) -> tuple[bool, int, float]:
         longer_by = blank.count(BLANK) - length if length else 0

@@ -9,11 +9,11 @@ from msgspec import structs
 
 from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.errors import IllegalMove
+from hangman_gui.model.hangman.advice import Hint, advise
 from hangman_gui.model.hangman.game import Hangman, Status, Turn, dealt
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent, Rules
-from hangman_gui.model.hangman.solver.bounds import perfect_answer
-from hangman_gui.model.hangman.solver.hints import Hint, advise
+from hangman_gui.model.hangman.search import perfect_answer
 from hangman_gui.model.hangman.teams import Scores
 from hangman_gui.model.play.actions import Action, GiveUp, Guess, Move, ShowClue
 from hangman_gui.model.play.round import B, Result, Round, Summary

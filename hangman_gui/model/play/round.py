@@ -9,13 +9,13 @@ from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import structs
 
-from hangman_gui.model.hangman.fitted_length import FITTED
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
+from hangman_gui.model.hangman.starts import FITTED
 from hangman_gui.model.hangman.teams import TWO_FRIENDS, Teams
 from hangman_gui.model.play.actions import Action, Move
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.saved_games import Saved
-from hangman_gui.model.wordiff.match import Match
+from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.wordlist import WordList
 
 JUST_ENOUGH = 0  # As the chosen lives: the fewest with which the right guesses are sure to win.

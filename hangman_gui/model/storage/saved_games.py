@@ -12,8 +12,8 @@ from msgspec import Meta, Struct
 
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent
 from hangman_gui.model.hangman.teams import Teams
+from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.wordiff.ladders import PARS
-from hangman_gui.model.wordiff.match import Match
 
 Count = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[float, Meta(ge=0)]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import Signal
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.hangman.solver.verdict import Tightest
+from hangman_gui.model.hangman.advice import Tightest
 from hangman_gui.model.play.modes.free import FreeBoard
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.text import solver

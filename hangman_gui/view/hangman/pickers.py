@@ -5,8 +5,8 @@ from dataclasses import replace
 from PySide6.QtWidgets import QFrame
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.model.hangman.fitted_length import FITTED, fitting_lengths
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent
+from hangman_gui.model.hangman.starts import FITTED, fitting_lengths
 from hangman_gui.model.play.modes.free import Free
 from hangman_gui.model.play.round import JUST_ENOUGH, Control
 from hangman_gui.model.play.session import State

@@ -8,7 +8,7 @@ from hangman_gui.controller.game import GameController
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.partitions import Partitions
-from hangman_gui.model.hangman.solver.hints import Hint
+from hangman_gui.model.hangman.advice import Hint
 from hangman_gui.model.play.actions import Peek
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.text import solver

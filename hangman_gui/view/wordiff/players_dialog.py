@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.wordiff.computers import Level
-from hangman_gui.model.wordiff.first_word import own_start
-from hangman_gui.model.wordiff.game import MOST_PLAYERS, check_players
-from hangman_gui.model.wordiff.match import PLAYER, YOU, Match
+from hangman_gui.model.wordiff.game import MOST_PLAYERS, PLAYER, YOU, Match, check_players
+from hangman_gui.model.wordiff.rules import own_start
 from hangman_gui.model.words.entries import LONGEST
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.wordiff import level_name, seat_name

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.rungs import meaning_tip
-from hangman_gui.model.wordiff.solver.move_graph import changed_place
+from hangman_gui.model.wordiff.graph import changed_place
 from hangman_gui.model.words.spelling import label, per_key, reads_from_right
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.view.widgets import theme

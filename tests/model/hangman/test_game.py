@@ -60,6 +60,16 @@ def test_a_refused_guess_costs_nothing(guess):
     assert (game.guessed, game.lives_left) == (("a",), 4)
 
 
+@pytest.mark.parametrize(
+    ("word", "guess", "is_layout"),
+    [("dog", "я", True), ("кот", "d", True), ("dog", "þ", False), ("dog", "1", False)],
+)
+def test_a_letter_of_another_alphabet_is_refused_with_the_layout_as_its_cause(word, guess, is_layout):
+    with pytest.raises(IllegalMove, match="not one of this list's letters") as refusal:
+        played([word], guess)
+    assert ("layout" in str(refusal.value)) == is_layout
+
+
 def test_a_lost_game_takes_no_guess_but_can_be_undone():
     game = played(["dog"], "ab", lives=2)
     assert (game.status, game.answer) == ("lost", "dog")

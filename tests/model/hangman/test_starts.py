@@ -1,5 +1,6 @@
 """Head starts."""
 
+from collections import Counter
 from functools import cache
 from itertools import combinations, product
 
@@ -37,13 +38,9 @@ def mask_of(word, given):
 
 def test_the_starts_are_all_the_masks_of_one_or_two_letters_that_leave_enough_words():
     start = Hangman(bundled("everyday"), 6).start
-    masks = [
-        mask_of(word, given)
-        for word in start.words
-        for size in (1, 2)
-        for given in combinations(set(word), size)
-    ]
-    expected = {mask for mask in set(masks) if 20 <= masks.count(mask) <= 200 and mask.count("_") >= 3}
+    letters = ((word, given) for word in start.words for n in (1, 2) for given in combinations(set(word), n))
+    sizes = Counter(mask_of(word, given) for word, given in letters)
+    expected = {mask for mask, size in sizes.items() if 20 <= size <= 200 and mask.count("_") >= 3}
     assert sorted(found.family.mask for found in starts_of(start.lexicon, 20)) == sorted(expected)
 
 

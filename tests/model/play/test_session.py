@@ -28,7 +28,7 @@ from hangman_gui.model.play.modes.free import Free
 from hangman_gui.model.play.round import JUST_ENOUGH
 from hangman_gui.model.play.session import Busy
 from hangman_gui.model.wordiff.computers import Level
-from hangman_gui.model.wordiff.match import Match
+from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.text.modes import mode_name
 

@@ -6,7 +6,7 @@ from hangman_gui.model.hangman.teams import Hider, Teams
 from hangman_gui.model.play.actions import Answer, GiveUp, Guess, Hint, Play, Secret, Tick
 from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.play.sound_cues import Cue, cue
-from hangman_gui.model.wordiff.match import Match
+from hangman_gui.model.wordiff.game import Match
 
 HIT, MISS, WIN, LOSS = Cue
 LADDER = "cat\ncot\ndot\ndog\ndig\nbig\nbag\nbat"

@@ -7,11 +7,11 @@ from typing import Self
 import msgspec
 
 from hangman_gui.model.cancellation import Stopped, never
-from hangman_gui.model.hangman import fitted_length
-from hangman_gui.model.hangman.fitted_length import FITTED, Fit
+from hangman_gui.model.hangman import starts
+from hangman_gui.model.hangman.advice import Tightest, lives_needed, tightest_lives
 from hangman_gui.model.hangman.game import Hangman, dealt
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Rules, Setup
-from hangman_gui.model.hangman.solver.verdict import Tightest, lives_needed, tightest_lives
+from hangman_gui.model.hangman.starts import FITTED, Fit
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, saved_rules
 from hangman_gui.model.play.round import JUST_ENOUGH, Choices, Context, Control, Result
 from hangman_gui.model.requests import Request
@@ -53,7 +53,7 @@ class Free(HangmanRound[FreeBoard]):
     @classmethod
     async def deal(cls, context: Context, last: Self | None) -> Self:
         setup, fit, tightest = setup_for(context), None, None
-        if setup.length == FITTED and fitted_length.fitting_lengths(context.words):
+        if setup.length == FITTED and starts.fitting_lengths(context.words):
             rules, fit = await _fitted_rules(context)
         else:
             rules = draw(context, setup.length or None)
@@ -95,7 +95,7 @@ def draw(context: Context, length: int | None) -> Rules:
 async def _fitted_rules(context: Context) -> tuple[Rules, Fit | None]:
     """The length that the last result calls for, or the next longer one that is proven winnable."""
     last, wanted = _last_and_wanted_length(context)
-    for length in fitted_length.lengths_to_try(context.words, wanted):
+    for length in starts.lengths_to_try(context.words, wanted):
         rules = draw(context, length)
         if context.choices.lives == JUST_ENOUGH or await _can_be_won(await dealt(context.words, rules)):
             return rules, Fit(length, wanted, last)
@@ -108,8 +108,8 @@ def _last_and_wanted_length(context: Context) -> tuple[int, int]:
         with suppress(msgspec.DecodeError):  # A damaged game says nothing of the player.
             decided = record.result in (Result.WON, Result.LOST)
             if decided and (fit := msgspec.json.decode(record.state, type=SavedFree).fit):
-                return fit, fitted_length.next_length(fit, record.result == Result.WON, record.helped)
-    first = fitted_length.first_length(context.words)
+                return fit, starts.next_length(fit, record.result == Result.WON, record.helped)
+    first = starts.first_length(context.words)
     return first, first
 
 
@@ -119,8 +119,8 @@ async def _can_be_won(game: Hangman) -> bool:
     question = game.start, game.rules.lives, opponent
     if opponent is Opponent.HONEST:
         return True
-    if opponent is Opponent.CHEATER and fitted_length.is_winnable(*question, QUICK_STEPS, never):
+    if opponent is Opponent.CHEATER and starts.is_winnable(*question, QUICK_STEPS, never):
         return True
     with suppress(Stopped):
-        return await Request(fitted_length.is_winnable, *question, SLOW_STEPS)
+        return await Request(starts.is_winnable, *question, SLOW_STEPS)
     return False

@@ -14,9 +14,9 @@ from hangman_gui.model.play.modes.match import WordBoard
 from hangman_gui.model.play.round import Choices, Context, Result, Round, Summary
 from hangman_gui.model.requests import Request
 from hangman_gui.model.storage.saved_games import SavedLadder
+from hangman_gui.model.wordiff.graph import graph_of
 from hangman_gui.model.wordiff.ladders import Ladders, best_ladders, deal_ladder, own_ladder
 from hangman_gui.model.wordiff.rules import checked_move
-from hangman_gui.model.wordiff.solver.move_graph import graph_of
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 

@@ -15,13 +15,10 @@ from hangman_gui.model.play.actions import Accept, Action, GiveUp, Move, Play, S
 from hangman_gui.model.play.round import Choices, Context, Result, Round, Summary
 from hangman_gui.model.requests import Request, is_small
 from hangman_gui.model.storage.saved_games import SavedMatch
-from hangman_gui.model.wordiff.computers import Level, choose_move, perfect_opening
-from hangman_gui.model.wordiff.first_word import draw_start, own_start
-from hangman_gui.model.wordiff.game import Wordiff
-from hangman_gui.model.wordiff.hints import Advice, advise
-from hangman_gui.model.wordiff.match import Match
-from hangman_gui.model.wordiff.rules import Reason
-from hangman_gui.model.wordiff.solver.move_graph import Graph
+from hangman_gui.model.wordiff.computers import Advice, Level, advise, choose_move, perfect_opening
+from hangman_gui.model.wordiff.game import Match, Wordiff
+from hangman_gui.model.wordiff.graph import Graph
+from hangman_gui.model.wordiff.rules import Reason, draw_start, own_start
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr

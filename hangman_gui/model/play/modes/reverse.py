@@ -5,10 +5,9 @@ from typing import ClassVar, Self
 
 from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.errors import IllegalMove
+from hangman_gui.model.hangman.advice import advise, likeliest
 from hangman_gui.model.hangman.game import Status
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
-from hangman_gui.model.hangman.solver.against_honest import likeliest
-from hangman_gui.model.hangman.solver.hints import advise
 from hangman_gui.model.play.actions import Action, Answer, Guess, Mark, Move, Play
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
 from hangman_gui.model.play.round import Choices, Context, Control, Result, Summary

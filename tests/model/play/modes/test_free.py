@@ -5,8 +5,8 @@ from sitting import Sitting, choose, switch
 
 from hangman_gui.model import best_guess, forced_misses
 from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.hangman.fitted_length import FITTED, fitting_lengths
 from hangman_gui.model.hangman.rules import Opponent
+from hangman_gui.model.hangman.starts import FITTED, fitting_lengths
 from hangman_gui.model.play.actions import Guess, Peek
 from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.words.catalogue import bundled, catalogue

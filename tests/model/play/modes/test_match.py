@@ -12,7 +12,7 @@ from hangman_gui.model.assets import asset
 from hangman_gui.model.play.actions import Accept, GiveUp, Hint, SetForgiving, Tick, Undo
 from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.wordiff.computers import Level
-from hangman_gui.model.wordiff.match import Match
+from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.catalogue import bundled
 
 CHAIN = "cart\ncarts\ncarte\ncartes\nparts\nports\nposts\nzebra"

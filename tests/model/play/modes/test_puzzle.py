@@ -63,7 +63,7 @@ def test_a_list_with_no_puzzle_says_so(words):
 @pytest.mark.parametrize("seed", range(3))
 def test_in_a_hard_puzzle_the_commonest_letter_loses(seed):
     words = bundled("everyday")
-    game = Hangman.replay(words, *find_puzzle(words, Random(seed), LEVELS[3]))
+    game = Hangman.replay(words, *find_puzzle(words, Random(seed), LEVELS[3]._replace(tricky=1)))
     [winner] = winners(game)
     open_keys = [key for key in game.keys if key not in game.guessed]
     assert game.possible.holding(winner) < max(map(game.possible.holding, open_keys))

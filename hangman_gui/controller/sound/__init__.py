@@ -1,1 +1,0 @@
-"""The four sounds: how they are made, and how they reach the speaker."""

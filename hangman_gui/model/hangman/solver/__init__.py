@@ -1,1 +1,0 @@
-"""Hangman solved: the search, and the hints, verdicts and reviews that come of it."""

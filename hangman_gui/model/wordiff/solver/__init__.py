@@ -1,1 +1,0 @@
-"""Wordiff solved: the graph of moves, its matching, and the review."""
