@@ -15,13 +15,11 @@ def paint_balloons(
     painter: QPainter, colours: Theme, lives: int, misses: int, won: bool, moment: float
 ) -> None:
     """`moment` runs from 0 to 1 after a miss or a win; at both ends the picture is at rest."""
-    painter.setPen(pen(colours.wood, 3))
-    stroke(painter, (16, 97), (84, 97))
-    painter.translate(0, 14 * misses / lives - 4 * won * sin(pi * moment))
+    painter.translate(0, 12 * misses / lives - 4 * won * sin(pi * moment))
     radius = min(17, 29 / sqrt(lives))
     spots = [_spot(number, lives, radius) for number in range(lives)]
     for number, spot in enumerate(spots):
-        painter.setPen(pen(colours.muted if number < lives - misses else colours.line, 0.5))
+        painter.setPen(pen(colours.muted if number < lives - misses else colours.bar, 0.5))
         stroke(painter, (spot.x(), spot.y() + radius * (1.15 if number < lives - misses else 0.4)), (50, 66))
     for number, spot in reversed(list(enumerate(spots))):
         if number < lives - misses:

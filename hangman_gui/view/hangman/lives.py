@@ -17,7 +17,7 @@ _HEART.cubicTo(0.81, -0.09, 1.24, 0.42, 0.5, 0.86)
 
 
 class Lives(Painted):
-    """A full heart for each life left, and an outline for each one lost."""
+    """A red heart for each life left, and a faded one for each one lost, centred in one row or two."""
 
     def __init__(self) -> None:
         super().__init__(tr("Lives"))
@@ -32,11 +32,11 @@ class Lives(Painted):
 
     @override
     def minimumSizeHint(self) -> QSize:
-        return QSize(5 * self.fontMetrics().height(), round(1.4 * self.fontMetrics().height()))
+        return QSize(80, round(1.4 * self.fontInfo().pixelSize()))
 
     @override
     def sizeHint(self) -> QSize:
-        return QSize(8, 2) * self.fontMetrics().height()
+        return QSize(11, 2) * round(1.1 * self.fontInfo().pixelSize())
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -47,12 +47,17 @@ class Lives(Painted):
             (min(self.height() / rows, self.width() / ceil(self._lives / rows)), ceil(self._lives / rows))
             for rows in (1, 2)
         )
+        size = min(size, self.sizeHint().height())
         with painting(self) as painter:
-            painter.translate(0, (self.height() - size * ceil(self._lives / across)) / 2)
+            painter.translate(
+                (self.width() - size * across) / 2, (self.height() - size * ceil(self._lives / across)) / 2
+            )
             painter.scale(size, size)
             for number in range(self._lives):
                 place = QPointF(number % across, number // across)
                 if number < self._left:
                     painter.fillPath(_HEART.translated(place), QColor(colours.miss))
+                elif colours.outlined:
+                    painter.strokePath(_HEART.translated(place), pen(colours.line, 0.05))
                 else:
-                    painter.strokePath(_HEART.translated(place), pen(colours.muted, 0.05))
+                    painter.fillPath(_HEART.translated(place), QColor(colours.line))

@@ -1,6 +1,7 @@
 """The picture of how near the player is to losing."""
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainterPath, QPaintEvent
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.hangman.game import misses_in
@@ -13,6 +14,12 @@ from hangman_gui.view.widgets.painting import Animation, painting
 from hangman_gui.view.widgets.screen_reader import Painted
 
 PAINTERS = {"gallows": paint_gallows, "balloons": paint_balloons}
+
+_SKY = QPainterPath()
+_SKY.addEllipse(QPointF(51, 52), 46, 46)
+_HILL = QPainterPath(QPointF(2, 99))
+_HILL.cubicTo(20, 86, 40, 90, 58, 93)
+_HILL.cubicTo(74, 95, 84, 91, 98, 99)
 
 
 class Picture(Painted):
@@ -53,8 +60,10 @@ class Picture(Painted):
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = min(self.width(), self.height())
+        colours, side = theme.current(), min(self.width(), self.height())
         with painting(self) as painter:
             painter.translate((self.width() - side) / 2, (self.height() - side) / 2)
             painter.scale(side / 100, side / 100)
-            PAINTERS[self._kind](painter, theme.current(), *self._scene, self._animation.share)
+            painter.fillPath(_SKY, QColor(colours.tint))
+            painter.fillPath(_HILL, QColor(colours.bar))
+            PAINTERS[self._kind](painter, colours, *self._scene, self._animation.share)

@@ -1,34 +1,18 @@
 """The word, as far as it is known."""
 
-import re
 from collections.abc import Iterator
-from math import pi, sin
-from textwrap import wrap
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 
 from hangman_gui.controller.qt_override import override
+from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.words.spelling import BLANK, label, per_key, reads_from_right
+from hangman_gui.model.words.spelling import BLANK, agreed_letters, per_key, reads_from_right
 from hangman_gui.translation import tr, trc
 from hangman_gui.view.widgets import screen_reader, theme
-from hangman_gui.view.widgets.painting import Animation, painting, pen, sized, slab, stroke, write
-from hangman_gui.view.widgets.screen_reader import Painted
-
-TALL = 1.3  # A place's height to its width.
-
-
-def lay_out(mask: str, lines: list[str], from_right: bool) -> Iterator[tuple[int, int, int]]:
-    """Each place of a mask that is wrapped into these lines, with its column and its line."""
-    start = 0
-    for y, line in enumerate(lines):
-        start = mask.index(line, start)
-        # Numbers read from the left in any script.
-        runs = [range(*run.span()) for run in re.finditer(r"\d+|.", line)]
-        for x, place in enumerate(place for run in (runs[::-1] if from_right else runs) for place in run):
-            yield start + place, x, y
-        start += len(line)
+from hangman_gui.view.widgets.painting import painting, pen
+from hangman_gui.view.widgets.tiles import Look, Tile, TileWord, tile_of
 
 
 def spoken(mask: str) -> str:
@@ -38,14 +22,38 @@ def spoken(mask: str) -> str:
     )
 
 
-def _look(board: HangmanBoard) -> object:
-    """All that decides how the word is drawn."""
-    fresh = board.turn and board.turn.hit and board.turn.letter
-    return board.words, board.rules, board.possible.mask, fresh or "", board.answer, board.asked, board.marked
+def mask_tiles(board: HangmanBoard) -> list[Tile]:
+    """The word in play, with each accent on which all possible words agree; at the end, the answer."""
+    mask, keying = board.possible.mask, board.words.keying
+    if board.answer:
+        pieces = per_key(board.answer, keying)
+    else:
+        pieces = agreed_letters(mask, _few_words_first(board.possible), keying)
+    return [
+        tile_of(board.asked if place in board.marked else piece, _look(board, place), keying.language)
+        for place, piece in enumerate(pieces)
+    ]
 
 
-class Mask(Painted):
-    """A place for each letter, as large as will fit. A phrase breaks between its words.
+def _few_words_first(family: Family) -> Iterator[str]:
+    """A few words nearly always settle the accents, and then a large family need not be listed."""
+    yield from family.examples(5)
+    yield from family.words
+
+
+def _look(board: HangmanBoard, place: int) -> Look:
+    key = board.possible.mask[place]
+    if board.possible.lexicon.shape[place] != BLANK:  # An article's letters never were hidden.
+        return Look.BARE
+    if place in board.marked:
+        return Look.LIT
+    if key == BLANK:
+        return Look.MISSED
+    return Look.GIVEN if key in board.rules.given and not board.won else Look.FOUND
+
+
+class Mask(TileWord):
+    """A new letter hops, and at a win they all do.
 
     While the computer asks for a letter, a place is marked by a click, or by the arrow keys and Space.
     """
@@ -58,49 +66,25 @@ class Mask(Painted):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumHeight(44)
         self._board: HangmanBoard | None = None
-        self._answer: tuple[str, ...] = ()  # A letter for each place, once the game is over.
         self._cursor = 0  # Counted among the blanks.
-        self._animation = Animation(self)
 
     def show_board(self, board: HangmanBoard) -> None:
-        before, self._board = self._board, board
-        if before and _look(before) == _look(board):  # As after most misses.
-            return
-        self._answer = per_key(board.answer, board.words.keying)
+        before, self._board, mask = self._board, board, board.possible.mask
+        self.show_tiles(mask_tiles(board), spoken(mask), reads_from_right(board.rules.word))
         if not before or before.asked != board.asked:
             self._cursor = 0
+            self.update()
         if board.follows(before) and board.turn and board.turn.hit:
-            self._animation.play(700 if board.won else 260)
-        self.setAccessibleDescription(spoken(board.possible.mask))
-        self.update()
-
-    def boxes(self, board: HangmanBoard) -> Iterator[tuple[int, QRectF]]:
-        """Each place of the mask that is drawn, and where."""
-        mask = board.possible.mask
-        wrappings = (wrap(mask, most) for most in range(len(mask), min(len(mask), 12) - 1, -1))
-        lines = max(wrappings, key=self._merit)
-        width = self._width(lines)
-        for place, x, y in lay_out(mask, lines, reads_from_right(board.rules.word)):
-            left = self.width() / 2 + (x - len(lines[y]) / 2) * width
-            top = self.height() / 2 + (y - len(lines) / 2) * width * TALL
-            yield place, QRectF(left, top, width, width * TALL)
-
-    def _width(self, lines: list[str]) -> float:
-        fits = min(self.width() / max(map(len, lines)), (self.height() - 4) / len(lines) / TALL)
-        return min(fits, self.fontMetrics().height() * 4)
-
-    def _merit(self, lines: list[str]) -> float:
-        """Large letters are good, but a word cut in two is worse than small ones."""
-        assert self._board
-        whole = " ".join(lines) == self._board.possible.mask
-        return self._width(lines) * (1 if whole else 0.55)
+            self.hop(
+                [place for place, key in enumerate(mask) if board.won or key != board.before.mask[place]]
+            )
 
     def _blanks(self) -> dict[int, QRectF]:
         """The places that can be marked, from left to right."""
         board = self._board
         if not (board and board.asked):
             return {}
-        return {place: box for place, box in self.boxes(board) if board.possible.mask[place] == BLANK}
+        return {place: box for place, box in self.boxes().items() if board.possible.mask[place] == BLANK}
 
     @override
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -127,35 +111,14 @@ class Mask(Painted):
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._board:
-            colours, focused = theme.current(), self.hasFocus()
+        """The focus outlines the place that Space would mark or, for one who came by Tab, the whole word."""
+        super().paintEvent(event)
+        blanks = list(self._blanks().values())
+        if self.hasFocus() and (
+            blanks or self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        ):
+            box = blanks[self._cursor % len(blanks)] if blanks else QRectF(self.rect())
+            radius = min(box.width() * 0.22, 12)
             with painting(self) as painter:
-                if focused and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
-                    painter.setPen(pen(colours.focus, 2))
-                    painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 8, 8)
-                for number, box in enumerate(self._blanks().values()):
-                    edge = pen(colours.focus, 2) if focused and number == self._cursor else None
-                    slab(painter, box.adjusted(2, 1, -2, 0), 6, colours.sunken, edge)
-                for place, box in self.boxes(self._board):
-                    self._paint_place(painter, self._board, place, box)
-
-    def _paint_place(self, painter: QPainter, board: HangmanBoard, place: int, box: QRectF) -> None:
-        colours, known, size = theme.current(), board.possible.mask[place], box.width()
-        hidden = board.possible.lexicon.shape[place] == BLANK  # An article's letters never were.
-        known = board.asked if place in board.marked else known
-        fresh = board.won or (hidden and known == (board.asked or (board.turn and board.turn.letter)))
-        colour = colours.accent if fresh else colours.miss if board.answer and known == BLANK else colours.ink
-        if hidden:
-            painter.setPen(pen(colour, max(2, size * 0.06)))
-            y = box.bottom() - size * 0.08
-            stroke(painter, (box.left() + size * 0.13, y), (box.right() - size * 0.13, y))
-        if (letter := self._answer[place] if board.answer else known) != BLANK:
-            # Letters that were never found are lighter, as well as red.
-            painter.setFont(sized(self.font(), size * 0.76, bold=known != BLANK))
-            # A new letter hops; at a win they all do, one after another.
-            share = self._animation.share
-            if board.won:
-                share = share * 2 - place / len(board.possible.mask)
-            hop = size * 0.16 * sin(pi * min(max(share, 0), 1)) * fresh
-            raised = box.adjusted(0, -hop, 0, -hop - size * 0.12)
-            write(painter, raised, label(letter, board.words.language), colour)
+                painter.setPen(pen(theme.current().focus, 2))
+                painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), radius, radius)

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from textwrap import wrap
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.partitions import Partitions
 from hangman_gui.model.hangman.lexicon import Family
-from hangman_gui.model.words.spelling import BLANK, label, reads_from_right
+from hangman_gui.model.words.spelling import BLANK, reads_from_right
 from hangman_gui.translation import number, tr
-from hangman_gui.view.hangman.mask import lay_out
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import LEFT, NO_PEN, painting, pen, sign, sized, slab, stroke, write
+from hangman_gui.view.widgets.painting import LEFT, painting, pen, sign, sized, slab, stroke, write
 from hangman_gui.view.widgets.table import PADDING, Resize, TableView
+from hangman_gui.view.widgets.tiles import Look, lay_out, paint_tile, tile_of
 
 Rows = list[tuple[int, Family]]  # Those in sight, each with its top.
 
@@ -31,11 +31,10 @@ def _advances(font: QFont) -> Callable[[str], float]:
 class PartitionsView(TableView[Family]):
     def __init__(self, families: Partitions) -> None:
         self.families = families
-        self._places: list[tuple[int, QRectF, QRect]] = []  # Each with its letter's box and its blank.
+        self._places: list[tuple[int, QRectF]] = []  # Each with the box of its tile.
         self._fitted_to: object = None
-        self._step = self._baseline = 0.0
-        self._digits = self._line = 0
-        self._letters, self._advance = QFont(), _advances(QFont())
+        self._baseline, self._digits = 0.0, 0
+        self._advance = _advances(QFont())
         super().__init__(tr("Families of words"), families)
         self.setObjectName("partitions")
         self.placeholder = tr("Guess a letter to see how it splits the words.")
@@ -72,30 +71,31 @@ class PartitionsView(TableView[Family]):
         em, width, shape = self.fontInfo().pixelSize(), self.width() - 16, board.start.lexicon.shape
         title = self.horizontalHeader().fontMetrics().horizontalAdvance
         titles = [PADDING + title(column.title) + em for column in self.families.columns]  # With an arrow.
-        self._digits = self.fontMetrics().horizontalAdvance(number(board.start.size))
+        self._digits = QFontMetrics(self._bold()).horizontalAdvance(number(board.start.size))
         count = max(self._digits + width * 0.08 + PADDING * 2, titles[1])
         forces = 0 if self.families.covered else titles[2]
-        examples, around = titles[3], em + PADDING * 1.5
+        examples, around = max(titles[3], 5.5 * em), PADDING * 1.5
         room, in_a_line = width - count - forces - around, min(len(shape), 12)
-        self._step = max(em * 0.62, min(em, width * 0.22 / len(shape), (room - examples) // in_a_line))
-        with_examples = in_a_line * self._step <= room - examples
-        lines = wrap(shape, max(int((room - examples * with_examples) / self._step), 6))
+        step = int(max(em * 0.8, min(em * 1.2, (room - examples) / in_a_line)))
+        with_examples = in_a_line * step <= room - examples
+        lines = wrap(shape, max(int((room - examples * with_examples) / step), 6))
         metrics, self._advance = self.fontMetrics(), _advances(self.font())
-        self._line = metrics.height()
         self._baseline = (metrics.ascent() - metrics.descent()) / 2  # Below the middle of a line.
-        self._letters = sized(self.font(), min(em, self._step * 1.15), bold=True)
-        self._places = []
-        for place, x, y in lay_out(shape, lines, reads_from_right(board.rules.word)):
-            box = QRectF(x * self._step, round((y + 0.4) * self._line), self._step, self._line)
-            left, base = round(box.x() + 0.14 * self._step), int(box.y()) + self._line * 5 // 6
-            self._places.append((place, box, QRect(left, base, round(self._step * 0.72), 1)))
+        line = metrics.height()
+        self._places = [
+            (place, QRectF(x * step - 1, round((y + 0.4) * line), step, line))
+            for place, x, y in lay_out(shape, lines, reads_from_right(board.rules.word))
+        ]
         self.setColumnHidden(2, self.families.covered)
         self.setColumnHidden(3, not with_examples)
-        pattern = max(self._step * max(map(len, lines)) + around, titles[0])
+        pattern = max(step * max(map(len, lines)) + around, titles[0])
         for column, wanted in enumerate([pattern, count, forces, 0]):
             self.setColumnWidth(column, int(wanted))
         self.row_height = len(lines) + 0.8
         super().fit()
+
+    def _bold(self) -> QFont:
+        return sized(self.font(), self.fontInfo().pixelSize(), bold=True)
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -106,6 +106,8 @@ class PartitionsView(TableView[Family]):
         colours, height, offset = theme.current(), self.rowHeight(0), self.rowViewportPosition(0)
         first, last = ((y - offset) // height for y in (event.rect().top(), event.rect().bottom()))
         rows = [(offset + n * height, family) for n, family in enumerate(families[first : last + 1], first)]
+        if not rows:
+            return
         chosen = [families[index.row()] for index in self.selectionModel().selectedRows()]
         painters = self._paint_patterns, self._paint_counts, self._paint_forces, self._paint_examples
         with painting(self.viewport()) as painter:
@@ -123,33 +125,32 @@ class PartitionsView(TableView[Family]):
                     painter.restore()
 
     def _paint_patterns(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
-        colours, radius = theme.current(), self._line * 0.27
-        painter.setFont(self._letters)
-        blanks = []
-        for top, family in rows:
-            for place, box, blank in self._places:
-                if (char := family.mask[place]) == BLANK:
-                    blanks.append(blank.translated(0, top))
-                else:
-                    colour = colours.accent if char == self.families.letter else colours.ink
-                    letter = label(char, family.lexicon.keying.language)
-                    write(painter, box.translated(0, top), letter, colour)
-            if self.families.mark(family):
-                sign(painter, QPointF(width - radius, top + height / 2), radius, True, colours.accent)
-        painter.setPen(NO_PEN)
-        painter.setBrush(QColor(colours.muted))
-        painter.drawRects(blanks)
+        """Rows differ only where the guess stands, so the rest of the pattern is worked out once."""
+        letter, first = self.families.letter, rows[0][1]
+        language, shape = first.lexicon.keying.language, first.lexicon.shape
+        found = tile_of(letter, Look.FOUND, language)
+        for place, box in self._places:
+            hidden = shape[place] == BLANK  # An article's letters never were.
+            known = BLANK if hidden and first.mask[place] == letter else first.mask[place]
+            usual = tile_of(known, Look.PLAIN if hidden else Look.BARE, language)
+            for top, family in rows:
+                tile = usual if family.mask[place] == known else found
+                paint_tile(painter, box.translated(0, top), *tile)
 
     def _paint_counts(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
-        colours, thick, left = theme.current(), self._line * 0.55, self._digits + 6
+        colours, thick, left = theme.current(), self.fontInfo().pixelSize() * 0.6, self._digits + 6
         painter.setPen(QColor(colours.ink))
+        painter.setFont(bold := self._bold())
+        advance = _advances(bold)
         for top, family in rows:
             count = number(family.size)
-            self._write(painter, self._digits - sum(map(self._advance, count)), top + height / 2, count)
+            self._write(painter, self._digits - sum(map(advance, count)), top + height / 2, count)
         for top, family in rows:
-            length = max(2, (width - left) * family.size / self.families.largest)
+            length = max(4, (width - left) * family.size / self.families.largest)
             fill = colours.accent if self.families.mark(family) else colours.bar
-            slab(painter, QRectF(left, top + (height - thick) / 2, length, thick), min(3, length / 2), fill)
+            slab(
+                painter, QRectF(left, top + (height - thick) / 2, length, thick), min(thick, length) / 2, fill
+            )
 
     def _paint_forces(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
         """An arrow marks a family that is better for the cheater than the largest."""
@@ -165,17 +166,24 @@ class PartitionsView(TableView[Family]):
                 stroke(painter, (x - r, y + r / 2), (x, y - r / 2), (x + r, y + r / 2))
 
     def _paint_examples(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
-        """As many whole words as fit."""
-        painter.setPen(QColor(theme.current().muted))
+        """As many whole words as fit. The kept family has a tick, and says so in place of covered words."""
+        colours, em = theme.current(), self.fontInfo().pixelSize()
         for top, family in rows:
-            room, shown = width, ""
-            for word in self.families.examples(family):
+            left, shown = 0.0, ""
+            if mark := self.families.mark(family):
+                sign(painter, QPointF(em * 0.35, top + height / 2), em * 0.32, True, colours.accent)
+                left = em * 1.05
+            room = width - left
+            for word in [mark] if self.families.hides(family) else self.families.examples(family):
                 word = f", {word}" if shown else word
                 if (room := room - sum(map(self._advance, word))) < 0:
                     break
                 shown += word
-            shown = shown or self.fontMetrics().elidedText(word, Qt.TextElideMode.ElideRight, int(width))
-            self._write(painter, 0, top + height / 2, shown)
+            shown = shown or self.fontMetrics().elidedText(
+                word, Qt.TextElideMode.ElideRight, int(width - left)
+            )
+            painter.setPen(QColor(colours.muted))
+            self._write(painter, left, top + height / 2, shown)
 
     def _write(self, painter: QPainter, left: float, middle: float, text: str) -> None:
         """Text that is known to fit. Qt draws it from a point far faster than into a box."""

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy
 
 from hangman_gui.controller.qt_override import override
@@ -26,8 +27,6 @@ class Illustration(Painted):
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        from PySide6.QtSvg import QSvgRenderer
-
         side = min(self.width(), self.height())
         with painting(self) as painter:
             QSvgRenderer(self.svg).render(painter, QRectF((self.width() - side) / 2, 0, side, side))

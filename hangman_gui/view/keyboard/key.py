@@ -1,7 +1,7 @@
 """One key of the on-screen keyboard."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QFont, QKeyEvent, QPaintEvent, QPen
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from hangman_gui.controller.qt_override import override
@@ -28,7 +28,7 @@ class Key(QPushButton):
         super().__init__(label(letter, language), parent)
         self.letter = letter
         self.hit: bool | None = None
-        self._hinted = False
+        self.outlined = self._hinted = False
         self.setObjectName(f"key_{letter}")
         self.setAccessibleName(self.text())
         self.setAccessibleDescription(tr("not played"))
@@ -74,18 +74,27 @@ class Key(QPushButton):
             True: (colours.accent, colours.on_accent),
             False: (colours.sunken, colours.muted),
         }[self.hit]
-        box = QRectF(self.rect()).adjusted(2.5, 2.5, -2.5, -3.5)
+        gap = round(self.height() * 0.04) + 1.5
+        box = QRectF(self.rect()).adjusted(gap, gap - 1, -gap, -gap)
         side = min(box.width(), box.height())
         with painting(self) as painter:
             if self.hit is None and not self.isDown():
-                slab(painter, box.translated(0, 2), side * 0.2, colours.line)
+                slab(painter, box.translated(0, gap / 2), side * 0.2, colours.line)
             else:
                 box.translate(0, 1)
-            rim = colours.line if self.hit is None else fill
-            edge = pen(colours.accent, 3) if self._hinted else pen(rim, 1)
-            slab(painter, box, side * 0.2, fill, pen(colours.focus, 3) if self.hasFocus() else edge)
-            painter.setFont(sized(self.font(), max(side * 0.44, 13), bold=self.hit is not False))
+            slab(painter, box, side * 0.2, fill, self._rim(fill))
+            font = sized(self.font(), max(side * 0.45, 13))
+            font.setWeight(QFont.Weight.Bold if self.hit is False else QFont.Weight.Black)
+            painter.setFont(font)
             write(painter, box, self.text(), ink)
             if self.hit is not None:
-                corner = box.topRight() + QPointF(-1, 1) * max(side * 0.19, 5)
-                sign(painter, corner, max(side * 0.085, 2.6), self.hit, ink if self.hit else colours.miss)
+                corner = box.topRight() + QPointF(-1, 1) * max(side * 0.2, 5)
+                sign(painter, corner, max(side * 0.075, 2.6), self.hit, ink if self.hit else colours.miss)
+
+    def _rim(self, fill: str) -> QPen:
+        colours = theme.current()
+        if self.hasFocus():
+            return pen(colours.focus, 3)
+        if self.outlined or self._hinted:
+            return pen(colours.highlight if self.outlined else colours.accent, 3)
+        return pen(colours.line if self.hit is None else fill, 1)

@@ -83,6 +83,13 @@ class Keyboard(QScrollArea):
         for letter, key in self._keys.items():
             key.show_state(hits.get(letter), letter == hinted)
 
+    def outline(self, letter: str) -> None:
+        """Outline one key in amber, or with "" none."""
+        for key in self._keys.values():
+            if key.outlined != (key.letter == letter):
+                key.outlined = key.letter == letter
+                key.update()
+
     def set_layout(self, layout: str) -> None:
         self._layout = layout
         if self._letters and (rows := arrange(self._letters, layout, self._language)) != self._rows:
@@ -123,7 +130,7 @@ class Keyboard(QScrollArea):
 
     @override
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint()
+        return self.minimumSizeHint() * 1.85
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -135,7 +142,9 @@ class Keyboard(QScrollArea):
             return
         room = self.viewport().size()
         height = max(room.height() // max(len(self._rows), 3), self._least_row())
-        width = min(room.width() // max(map(len, self._rows)), round(height * 1.5))
+        width = min(
+            room.width() // max(map(len, self._rows)), max(round(height * 1.12), 2 * self._least_row())
+        )
         self._tray.resize(room.width(), height * len(self._rows))
         first = self.verticalScrollBar().value() // height
         in_sight = range(first, first + max(room.height() // height + 2, MOST_ROWS))

@@ -17,9 +17,9 @@ def icon(name: str) -> QIcon:
 
 
 @lru_cache
-def _pixmap(name: str, colour: str, side: int) -> QPixmap:
+def _pixmap(name: str, colour: str, width: int, height: int) -> QPixmap:
     svg = asset(f"resources/icons/{name}.svg").read_bytes()
-    return svg_pixmap(svg.replace(b"currentColor", colour.encode()), side)
+    return svg_pixmap(svg.replace(b"currentColor", colour.encode()), width, height)
 
 
 class _Engine(QIconEngine):
@@ -37,8 +37,8 @@ class _Engine(QIconEngine):
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         colours = theme.current()
         colour = colours.on_accent if state is QIcon.State.On else colours.ink
-        side = min(size.width(), size.height())
-        return QPixmap(_pixmap(self._name, colours.faint if mode is QIcon.Mode.Disabled else colour, side))
+        colour = colours.faint if mode is QIcon.Mode.Disabled else colour
+        return QPixmap(_pixmap(self._name, colour, size.width(), size.height()))
 
     @override
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:

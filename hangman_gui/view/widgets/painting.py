@@ -72,11 +72,12 @@ def sign(painter: QPainter, centre: QPointF, radius: float, tick: bool, colour: 
         stroke(painter, (x - r, y + r), (x + r, y - r))
 
 
-def svg_pixmap(svg: bytes, side: int, frame: int = 0) -> QPixmap:
-    """A square drawing, or one of several that stand side by side."""
-    renderer, pixmap = QSvgRenderer(svg), QPixmap(max(side, 1), max(side, 1))
+def svg_pixmap(svg: bytes, width: int, height: int, frame: int = 0) -> QPixmap:
+    """A square drawing, centred; or one `frame` of several that stand side by side."""
+    renderer, pixmap = QSvgRenderer(svg), QPixmap(max(width, 1), max(height, 1))
     box = renderer.viewBoxF()
     renderer.setViewBox(QRectF(box.x() + frame * box.height(), box.y(), box.height(), box.height()))
+    renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
     pixmap.fill(Qt.GlobalColor.transparent)
     with painting(pixmap) as painter:
         renderer.render(painter)

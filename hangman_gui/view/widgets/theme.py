@@ -164,7 +164,8 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
     sizes["focus_padding"] = f"{down - 1}px {across - 1}px"  # The thicker border must not cut the text.
     sizes |= {"down": f"{down}px", "tool": f"{tool}px", "slim": f"{max(slim, 0)}px"}
     sizes |= {"arrow": f"{round(body * 0.7)}px", "side": f"{round(body * 0.75)}px"}
-    sizes |= {"icon": f"{round(body * 1.25)}px", "rail_icon": f"{round(body * 1.6)}px", "typeface": TYPEFACE}
+    sizes["icon"] = f"{round(body * 1.25) + 8}px {round(body * 1.25)}px"  # Qt leaves no gap before the text.
+    sizes |= {"rail_icon": f"{round(body * 1.6)}px", "typeface": TYPEFACE}
     sizes["air"] = "4px" if zoom < 1 else "8px"
     sheet = Template(asset("resources/style.qss").read_text("utf-8"))
     QDir.setSearchPaths("resources", [str(asset("resources"))])  # For the sheet's pictures.

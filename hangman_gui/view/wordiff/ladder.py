@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QToolTi
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.rungs import Rung, Rungs
 from hangman_gui.controller.tables.table import TIP, Index
+from hangman_gui.model.words.spelling import reads_from_right
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.view.widgets.painting import sized
 from hangman_gui.view.widgets.table import PADDING, Resize, TableView
-from hangman_gui.view.wordiff.tiles import paint_tiles, tiles
+from hangman_gui.view.widgets.tiles import paint_tile
+from hangman_gui.view.wordiff.tiles import move_tiles
 
 TALLEST_ROW, LOWEST_ROW = 2.1, 1.25  # In lines of text.
 
@@ -79,9 +81,7 @@ class _Tiles(QStyledItemDelegate):
     @override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         rung, box = self._rungs.rows[index.row()], QRectF(option.rect).adjusted(PADDING, 0, -PADDING / 2, 0)
-        word = tiles(rung.words, rung.word, rung.before)
-        side = min(box.height() * 0.94, box.width() / len(word))
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_tiles(painter, box.left(), box.center().y() - side / 2, side, word)
-        painter.restore()
+        word = move_tiles(rung.words, rung.word, rung.before)
+        side = int(min(box.height() * 0.94, box.width() / len(word)))
+        for x, tile in enumerate(word[::-1] if reads_from_right(rung.word) else word):
+            paint_tile(painter, QRectF(box.left() + x * side, box.center().y() - side / 2, side, side), *tile)

@@ -156,14 +156,7 @@ def test_each_miss_changes_the_picture(launch, file, picture):
 
 def test_a_right_to_left_word_reads_from_the_right(launch, file):
     player = launch(file("a.txt", "אבג-12"))
-    assert [place for place, _ in player.find("mask").boxes(player.window.game.state.board)] == [
-        4,
-        5,
-        3,
-        2,
-        1,
-        0,
-    ]
+    assert list(player.find("mask").boxes()) == [4, 5, 3, 2, 1, 0]
     assert player.find("key_א").x() > player.find("key_ב").x()
     player.type("א")
     assert "\u200eא is in the word" in player.text()

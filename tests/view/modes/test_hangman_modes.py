@@ -28,7 +28,7 @@ def test_places_are_marked_by_mouse_and_by_keyboard(launch, file):
     player = launch(file("a.txt", "abab\nabcb"), "--mode", "reverse")
     player.reads("The computer guesses A.")
     mask = player.find("mask")
-    QTest.mouseClick(mask, LEFT, pos=dict(mask.boxes(player.window.game.state.board))[0].center().toPoint())
+    QTest.mouseClick(mask, LEFT, pos=mask.boxes()[0].center().toPoint())
     for keys in "Right", "Right", "Space", "Return":
         player.press(keys)
     assert player.mask() == "a_a_"

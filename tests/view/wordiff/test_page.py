@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QApplication
 from hangman_gui.controller import game
 from hangman_gui.controller.tables import legal_moves
 from hangman_gui.model import WordList
-from hangman_gui.view.wordiff.tiles import Mark, tiles
+from hangman_gui.view.widgets.tiles import Look
+from hangman_gui.view.wordiff.tiles import move_tiles
 
 # Each word is one letter from the next, and only "cart" can begin.
 CHAIN = "at\ncart\ncarts\ncarte\ncartes\nparts\nports\nposts\nzebra"
@@ -133,10 +134,10 @@ def test_the_ladder_marks_the_letter_added_changed_or_removed(friends):
         "C → P",
     ]
     marked = [
-        [tile for tile in tiles(WordList([]), word, before) if tile.mark is not Mark.KEPT]
+        [tile for tile in move_tiles(WordList([]), word, before) if tile.look is not Look.PLAIN]
         for before, word in pairwise(friends.game.played)
     ]
-    assert marked == [[("E", Mark.NEW)], [("S", Mark.NEW)], [("E", Mark.GONE)], [("P", Mark.NEW)]]
+    assert marked == [[("E", Look.FOUND)], [("S", Look.FOUND)], [("E", Look.GONE)], [("P", Look.FOUND)]]
 
 
 def test_the_dock_and_the_hint_know_the_winning_move(friends):
