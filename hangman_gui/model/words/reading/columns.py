@@ -36,6 +36,7 @@ from hangman_gui.model.words.reading.table import (
     sample,
     share,
     unmarked,
+    without_emphasis,
     without_endings,
 )
 from hangman_gui.model.words.spelling import has_letter
@@ -329,7 +330,7 @@ def _categories(table: Table, cells: dict[int, str], number: int) -> list[str]:
 def _trimmed(table: Table, line: int, text: str, clue: str) -> tuple[str, str]:
     """A word without its bullet, ending or aside, and its clue. The aside is the clue if it has no other."""
     if table.hand_typed:
-        text = _TRIMMINGS.sub("", without_endings(unmarked(text)))
+        text = _TRIMMINGS.sub("", without_endings(unmarked(without_emphasis(text))))
     if (found := BRACKETED.fullmatch(text)) and has_letter(found[1]):
         word, aside = found[1].strip("[] "), found[2]
     elif found := _ASIDE.search(text):

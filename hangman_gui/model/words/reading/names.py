@@ -80,6 +80,7 @@ ABOUT_KEYS = LABEL_KEYS | _names("""
 ASIDE_KEYS = _names("tags, keywords, meta, metadata, info, settings, config, authors, sources")
 _NOTES = re.compile(
     r"(?:instructions?|directions|rules|steps|tips|homework|read ?me|cover|about|info|intro\w*|notes|help"
+    r"|remarks|comments"
     r"|how to|anleitung|consignes?|instrucciones|istruzioni|instruções|instructies|instrukcja|инструкция)\b"
 )
 # Articles and prepositions. A phrase has them, and a run of words has none.

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from hangman_gui.model.words.entries import Unreadable
+from hangman_gui.model.words.entries import Skipped, Unreadable
 from hangman_gui.model.words.reading import names
 from hangman_gui.model.words.reading.containers import check_depth, parse_xml
 from hangman_gui.model.words.reading.names import name_in
@@ -26,7 +26,9 @@ from hangman_gui.model.words.spelling import has_letter
 from hangman_gui.translation import tr
 
 _MANY_KEYS = 40  # An object with more has words for its keys, and not categories or fields.
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[^\s,:"\[\]{}]+|[][{}\n]')
+_STRING, _COMMENT = r'"(?:[^"\\]++|\\.)*+"?', r"//.*|```.*"
+_JSON_TOKEN = re.compile(rf'{_STRING}|{_COMMENT}|[^\s,:"\[\]{{}}/`]+|[][{{}}\n]')
+_TYPED_EXTRAS = re.compile(rf"({_STRING})|{_COMMENT}|,(?=(?:\s|//.*+)*+[]}}])")  # And a comma after the last item.
 # For each version of KVTML: the entries, and in each the word and then the places where its clue may be.
 _KVTML = {
     "entries/entry": [
@@ -83,7 +85,8 @@ class _Tree:
 
 def read_json(text: str, one_a_line: bool = False) -> Table:
     """The library checks the text. It gives no lines, so the tree is built from the tokens."""
-    for number, part in enumerate(text.split("\n") if one_a_line else [text]):
+    bare = _TYPED_EXTRAS.sub(r"\1", text)
+    for number, part in enumerate(bare.split("\n") if one_a_line else [bare]):
         try:
             json.loads(part if part.strip() else "0", parse_int=str, strict=False)
         except json.JSONDecodeError as error:
@@ -91,7 +94,7 @@ def read_json(text: str, one_a_line: bool = False) -> Table:
             raise Unreadable(tr("This is not valid JSON at line {line}.", line=line)) from None
         except RecursionError:
             break  # The tree refuses it by its depth.
-    tree, at = _Tree(), 1
+    tree, at, comments = _Tree(), 1, []
     for token in map(re.Match.group, _JSON_TOKEN.finditer(text)):
         if token == "\n":
             at += 1
@@ -101,9 +104,13 @@ def read_json(text: str, one_a_line: bool = False) -> Table:
             tree.close()
         elif token[0] == '"':
             tree.add(at, json.loads(token, strict=False) if "\\" in token else token[1:-1])
-        else:
+        elif token[0] == "/":
+            comments.append(Skipped(at, token, tr("a comment or heading")))
+        elif token[0] != "`":
             tree.add(at, "" if token == "null" else token)
-    return _table_of(tree.root if one_a_line else tree.root.members[0], "JSON")
+    table = _table_of(tree.root if one_a_line or not tree.root.members else tree.root.members[0], "JSON")
+    table.skipped += comments
+    return table
 
 
 def read_yaml(text: str) -> Table | None:

@@ -221,7 +221,7 @@ def _has_header(table: Table) -> bool:
     texts = filled(cells[:50])
     known = [names.name_in(text) in names.KNOWN for text in texts]
     if not (below and texts):
-        return len(texts) in (2, 3) and all(known)
+        return (len(texts) in (2, 3) and all(known)) or names.is_series(texts)
     if {names.name_in(text) for text in (*texts, *below[0][1][:1])} <= names.LANGUAGES.keys():
         return False  # A list of languages.
     if names.is_header(cells) and not names.is_series(below[0][1]):

@@ -25,6 +25,7 @@ _ENDINGS = re.compile(
     rf"(?<=\w)(?:, ?{_ENDING}| \({_ENDING}\)| {WORD_CLASS}){{1,4}}(?=\s*(?:$|[,;\t|:=(])| [-–—] )"
     r"|(?<=^d(?:er|ie|as) (\w))(\w+), \1\w+"  # "der Baum, Bäume"
 )
+_EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`|__)(?=[^\s_])([^*`]{1,200}?)(?<=\S)\1(?![\w*`])")
 # "ladder (has rungs)" or "[ladder] (tools)", but not "friend(s)".
 BRACKETED = re.compile(r"([^(\[:,;]++|\[[^\]]+\] ?)(?:(?<=[\s\]])|(?=.{6}))[(\[](.+)[)\]]\.?")
 
@@ -104,6 +105,11 @@ def quoted(text: str) -> str:
 def unmarked(cell: str) -> str:
     """Without its bullets or numbers."""
     return cell[marker.end() :] if (marker := MARKER.match(cell)) else cell
+
+
+def without_emphasis(text: str) -> str:
+    """Without the signs of Markdown, which a text copied from a chat has."""
+    return _EMPHASIS.sub(r"\2", text) if "*" in text or "`" in text or "__" in text else text
 
 
 def without_endings(text: str) -> str:

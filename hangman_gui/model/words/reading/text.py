@@ -28,6 +28,7 @@ from hangman_gui.model.words.reading.table import (
     sample,
     share,
     unmarked,
+    without_emphasis,
     without_endings,
 )
 from hangman_gui.model.words.spelling import has_letter
@@ -38,7 +39,6 @@ Cut = Callable[[str], list[str]]  # From a line to its cells.
 
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _RULE = re.compile(r"[-=_*|:+\s]{3,}|\s*(?:```|~~~) ?[\w-]*\s*")  # Or the fence of a list copied from a chat.
-_EMPHASIS = re.compile(r"(?<![\w*`])(\*{1,3}|`|__)(?=[^\s_])([^*`]{1,200}?)(?<=\S)\1(?![\w*`])")
 # A marker only if every line has one: not "E. coli".
 _TIGHT_MARKER = re.compile(r"[-*+](?=\w)|(?:[a-zA-Z]|[ivx]+)\.\s+")
 # What no word holds, and so parts it from its clue.
@@ -126,7 +126,7 @@ def _without_markup(raw: Sequence[str], table: Table) -> Lines:
         elif few_enclosed and re.fullmatch(r"\[[^][]+\]|\*\*[^*]+\*\*", text):
             table.headings[number] = text
         else:
-            line = _EMPHASIS.sub(r"\2", line) if "*" in line or "`" in line or "__" in line else line
+            line = without_emphasis(line)
             if line.isalpha() or "\t" in text or "|" in text or not take_marked(number, line.strip(), table):
                 lines[number] = line
                 indent = len(line[: line.find(text[0])].expandtabs(4)) // 2 if line[0] in " \t" else 0

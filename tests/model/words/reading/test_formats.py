@@ -113,6 +113,8 @@ def test_endings_marks_and_blank_lines_change_nothing(name, file):
         ("a.csv", "badger;1,5\notter;2,5\nsea lion;1e-3"),
         ("a.csv", '"badger\notter\nsea lion\n'),
         ("a.dic", "3\n\tA comment\nbadger/S po:noun\notter\tst:otter\nsea lion/MS"),
+        ("a.json", '```json\n["badger", // "wren",\n"otter", "sea lion", // last\n]\n```'),
+        ("a.csv", "**badger**\n`otter`\nsea lion"),
         ("a.json", '{"badger": 1, "otter": [2], "sea lion": null}'),
         ("a.json", '{"title": "Animals", "words": ["badger", "otter", "sea lion", 4, null]}'),
     ],
