@@ -167,7 +167,7 @@ def test_check_tells_how_a_file_was_read(file):
         "a.csv: 3 words, 1 skipped",
         "Read as CSV; encoding utf-8; separator semicolon; words in column 1 of 2.",
         "Doubt: “Bär, x” is played, but it may be a header.",
-        "Doubt: The words were taken from column 1, which begins “Bär”.",
+        "Doubt: “Bär” is played, and not “x” beside it.",
         "   3 letters: 1 word (Bär)",
         "   4 letters: 2 words (Esel, Möwe)",
         "Skipped line 3, no letters: 12",

@@ -34,7 +34,7 @@ def run(insane):
         "loading wamerican-insane",
         ms(time),
         f"`sorted(set(…))`: {ms(plain_time)}",
-        f"{time / plain_time:.1f} times (must: within 4)",
+        f"{time / plain_time:.1f} times (must: within 2)",
     )
     yield (
         "its peak memory",

@@ -24,9 +24,9 @@ from hangman_gui.model.storage.file_trouble import from_newer_release
 from hangman_gui.model.storage.lists import MyList, MyLists
 from hangman_gui.model.storage.players import LONGEST_NAME, Player, new_id
 from hangman_gui.model.words import list_file
-from hangman_gui.model.words.compressed_chunks import pack
 from hangman_gui.model.words.entries import Unreadable
 from hangman_gui.model.words.spelling import Keying, has_letter, one_line
+from hangman_gui.model.words.wordlist import pack
 from hangman_gui.translation import tr, trn
 
 SUFFIX = ".hangman"

@@ -11,8 +11,8 @@ from sqlite3 import SQLITE_CORRUPT, Connection, DatabaseError, connect
 from typing import Any, NamedTuple
 
 from hangman_gui.model.storage import list_snapshots, old_games
-from hangman_gui.model.words.compressed_chunks import pack
 from hangman_gui.model.words.spelling import Keying
+from hangman_gui.model.words.wordlist import pack
 
 FORMAT = 3
 _TABLES = """

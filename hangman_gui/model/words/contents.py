@@ -10,7 +10,7 @@ from hangman_gui.model.words.catalogue import catalogue
 from hangman_gui.model.words.entries import Choices, Entries, Unreadable
 from hangman_gui.model.words.reading.files import read_pasted
 from hangman_gui.model.words.reading.table import sample, share
-from hangman_gui.model.words.spelling import listed, one_line
+from hangman_gui.model.words.spelling import listed, one_line, without_article
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
@@ -52,14 +52,13 @@ def pasted_list(text: str, stop: Stop = never) -> WordList:
 
 
 def likely_language(entries: Entries) -> str | None:
-    """The language whose bundled list knows clearly the most of some entries, by their last words."""
-    some = [
-        listed(text).rpartition(" ")[2].rpartition("'")[2] for text in sample(entries.texts)[:100] if text
-    ]
+    """The language whose bundled list knows clearly the most of some entries."""
+    some = [listed(text).removeprefix("to ") for text in sample(entries.texts)[:100] if text]
     lists = {entry.language: entry for entry in reversed(catalogue()) if not entry.topic}
     known = {}
     for language, entry in reversed(lists.items()):
-        known[language] = share(entry.familiar_words().__contains__, some)
+        bare = [without_article(text, language) for text in some]
+        known[language] = share(entry.familiar_words().__contains__, bare)
         if known[language] > 0.8 and len(some) > 5:  # No other could clearly know more.
             return language
     best, second = sorted(known, key=known.__getitem__, reverse=True)[:2]

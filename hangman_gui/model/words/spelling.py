@@ -59,6 +59,12 @@ def is_latin(letter: str) -> bool:
     return name(letter, "").startswith("LATIN")
 
 
+def unusual_characters(text: str) -> set[str]:
+    """Those besides a to z and line ends. Deleting those as bytes first makes a long text quick."""
+    rest = text.encode("utf-8", "surrogatepass").translate(None, f"{ascii_letters}\n".encode())
+    return set(rest.decode("utf-8", "surrogatepass"))
+
+
 def _tidy_char(char: str) -> str:
     if char in _REPLACEMENTS:
         return _REPLACEMENTS[char]
@@ -69,7 +75,7 @@ def tidy(text: str) -> str:
     """The form that is shown: NFC, straight apostrophes, single spaces and nothing invisible."""
     # The second pass is for the few characters that NFC turns into one that needs tidying.
     for _ in range(1 if text.isascii() else 2):
-        for char in set(text):
+        for char in unusual_characters(text):
             if (better := _tidy_char(char)) != char:
                 text = text.replace(char, better)
         text = normalize("NFC", text)

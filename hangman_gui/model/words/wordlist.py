@@ -8,11 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Self
-from zlib import adler32, crc32
+from zlib import adler32, compress, crc32
 
 from hangman_gui.model.errors import check_whole
 from hangman_gui.model.words import spelling
-from hangman_gui.model.words.compressed_chunks import pack
 from hangman_gui.model.words.definitions import definition, english_or_none
 from hangman_gui.model.words.entries import LONGEST, Choices, Entries, Role, Skipped
 from hangman_gui.model.words.export import write_list
@@ -21,6 +20,7 @@ from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
 from hangman_gui.translation import tr
 
 DICTIONARY_SIZE = 1000  # A list of more entries than this is taken for a system dictionary.
+CHUNK = 2**15  # A chunk holds between one and three times this many bytes of text.
 _MOST_COLUMNS = 1_000_000
 
 
@@ -225,6 +225,25 @@ class WordList:
         for shape, size in self.sizes.items():
             counts[shape.count(spelling.BLANK)] += size
         return dict(sorted(counts.items()))
+
+
+def pack(text: str) -> list[bytes]:
+    """Cut a text into compressed chunks, most of which stay the same when the list is edited.
+
+    Each cut follows the line with the least checksum in its stretch, so the cuts after an edit stay put.
+    """
+    data, start, chunks = text.encode(), 0, []
+    while start < len(data):
+        stretch = start + CHUNK
+        lines = data[stretch : stretch + 2 * CHUNK].split(b"\n")[1:-1]
+        if len(data) - start <= 3 * CHUNK or not lines:
+            end = start + 3 * CHUNK
+        else:
+            line = b"\n%b\n" % min(lines, key=crc32)
+            end = data.index(line, stretch) + len(line)
+        chunks.append(compress(data[start:end], 1))
+        start = end
+    return chunks
 
 
 def _line_of(word: str, lines: str) -> str:

@@ -7,8 +7,8 @@ from hangman_gui.model import WordList
 from hangman_gui.model.requests import advance
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.model.words.compressed_chunks import CHUNK, pack
 from hangman_gui.model.words.spelling import Keying
+from hangman_gui.model.words.wordlist import CHUNK, pack
 
 
 def game_on(words):

@@ -151,9 +151,7 @@ def _split_runs(table: Table, is_chosen: bool) -> None:
     if len(items) < 2 * len(pairs) or not are_short(items):
         return
     if not (is_sure or all(map(names.is_numbered, leads)) or names.is_series(leads)):
-        table.doubts.append(
-            tr("It is not certain where to split “{text}”.", text=quoted(": ".join(pairs[0])))
-        )
+        table.doubt_split(": ".join(pairs[0]))
         enough = 3 if len(leads) < 20 and have_more_capitals(leads, items) else 5
         if not (names.are_plurals(leads, ()) or (not by_spaces and len(items) >= enough * len(leads))):
             return
@@ -186,10 +184,14 @@ def _find_roles(table: Table, width: int, chosen: dict[int, Role]) -> dict[int, 
     if word is None or word >= len(columns):
         return chosen
     words = columns[word]
-    # A column that mostly repeats the word, as a reading may, gives it away.
-    beside = [c for c in texts if c is not words and share(set(words.cells).__contains__, c.cells) <= 0.5]
-    beside.sort(key=lambda column: (column.number < word, abs(column.number - word)))  # Right, then left.
-    beside.sort(key=lambda column: column.name not in names.LANGUAGES)
+    spellings = set(words.cells)
+
+    def distance(column: Column) -> tuple[int, ...]:
+        """A language comes first, then right before left. A column that repeats the word comes last."""
+        repeats = share(spellings.__contains__, column.cells) > 0.5
+        return repeats, column.name not in names.LANGUAGES, column.number < word, abs(column.number - word)
+
+    beside = sorted((column for column in texts if column is not words), key=distance)
     categories = [column for column in free if column.name in names.CATEGORIES and column.cells]
     for column in beside:  # A column before the words may name each group once. After them, those are clues.
         repeats = len(set(column.cells)) < len(column.cells) or column.number < word
@@ -222,7 +224,7 @@ def _guess_word_column(table: Table, texts: Sequence[Column]) -> int | None:
     alike = [
         c for c in after if mean_words(c.cells) < mean_words(word.cells) + 0.5 and not c.could_group(word)
     ]
-    if rivals := alike + passed:
+    if rivals := [column for column in alike + passed if column.cells != word.cells]:
         mine, theirs = quoted(word.cells[0]), quoted(rivals[0].cells[0])
         table.doubts.append(tr("“{word}” is played, and not “{other}” beside it.", word=mine, other=theirs))
     return word.number

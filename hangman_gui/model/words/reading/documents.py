@@ -8,7 +8,7 @@ from itertools import zip_longest
 from xml.etree.ElementTree import Element, tostring
 from zipfile import ZipFile
 
-from hangman_gui.model.words.entries import Choices, Unreadable
+from hangman_gui.model.words.entries import GRID_COLUMNS, Choices, Unreadable
 from hangman_gui.model.words.reading.containers import (
     check_depth,
     check_size,
@@ -22,7 +22,8 @@ from hangman_gui.model.words.reading.table import Table, filled
 from hangman_gui.model.words.reading.text import read_lines
 from hangman_gui.translation import tr
 
-MOST_MARKUP = 8 * 2**20  # The bytes of a document's text with its markup, pictures aside.
+MOST_MARKUP = 4 * 2**20  # The bytes of a document's text with its markup, where a library holds it all.
+MOST_MARKDOWN = 2**19  # A longer one is read as plain text: markdown-it takes 300 bytes for each.
 MOST_PAGES = 200
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _BLOCKS = _HEADINGS | {"p", "br", "hr", "div", "li", "dt", "dd", "ul", "ol", "dl", "pre", "blockquote"}
@@ -68,7 +69,7 @@ class _Walk(HTMLParser):
                 min(numbers.get("data-line", 0), len(self.lines) + 100) - 1 - len(self.lines)
             )
         self._lists += tag in ("ul", "ol")
-        self._in_heading |= tag in _HEADINGS
+        self._in_heading = tag in _HEADINGS or (self._in_heading and tag != "br")
         self._in_pre |= tag == "pre"
         if tag in ("li", "dd"):
             self._lead = "  " * min(self._lists, 9) + "- "
@@ -80,8 +81,9 @@ class _Walk(HTMLParser):
             grid = self._grids[-1]
             while grid.spans.get(len(grid.cells), -1) >= grid.row:
                 grid.cells.append([])
-            for _ in range(min(numbers.get("colspan", 1), 20) or 1):
-                grid.spans[len(grid.cells)] = grid.row + min(numbers.get("rowspan", 1), 1000) - 1
+            numbers = numbers if len(grid.cells) < GRID_COLUMNS else {}  # Merging could make a page vast.
+            for _ in range(min(numbers.get("colspan", 1), GRID_COLUMNS) or 1):
+                grid.spans[len(grid.cells)] = grid.row + numbers.get("rowspan", 1) - 1
                 grid.cells.append([])
             grid.is_header &= tag == "th"
 
@@ -106,9 +108,11 @@ class _Walk(HTMLParser):
         else:
             self._text.append(data if self._in_pre else re.sub(r"(?<!\s)\s*\n\s*", " ", data))
 
-    def close(self) -> None:
-        super().close()
-        self._end_line(is_blank_kept=False, is_heading=False)
+    def read(self, html: str) -> None:
+        self.feed(html + "<hr>")
+        if self.rawdata:  # A tag or a comment that never ends. `close` would take quadratic time over it.
+            self.table.skip(len(self.lines) + 1, self.rawdata, tr("not in the list"))
+            self.table.doubt_left_out(self.rawdata)
         while self._grids:
             self._end_row()
             self._grids.pop()
@@ -139,8 +143,7 @@ class _Walk(HTMLParser):
 def read_html(html: str, choices: Choices, format_name: str = "HTML") -> Table:
     walk = _Walk(Table(format_name, is_document=True))
     with refusing_damage(b"", tr("This document is damaged or cut short.")):
-        walk.feed(html)
-        walk.close()
+        walk.read(html)
     return read_lines(walk.lines, walk.table, choices)
 
 
@@ -216,9 +219,8 @@ def read_odt(data: bytes, choices: Choices) -> Table:
 def read_rtf(data: bytes, choices: Choices) -> Table:
     from striprtf.striprtf import rtf_to_text
 
-    markup = re.sub(
-        r"(?:[0-9a-fA-F]{64,}\s*)+", "", data.decode("cp1252", "replace")
-    )  # Without its pictures.
+    # Without its pictures, and the links' addresses, which striprtf is very slow over and adds to the text.
+    markup = re.sub(r'(?i)(?:[0-9a-f]{64,}\s*)+|HYPERLINK(?=\s")', "", data.decode("cp1252", "replace"))
     check_size(len(markup), MOST_MARKUP)
     with refusing_damage(data, tr("This document is damaged or cut short.")):
         text: str = rtf_to_text(markup)  # type: ignore[no-untyped-call]

@@ -15,7 +15,7 @@ from hangman_gui.model.words.reading import anki, dictionaries, documents, names
 from hangman_gui.model.words.reading.columns import entries_of
 from hangman_gui.model.words.reading.containers import check_size
 from hangman_gui.model.words.reading.table import ONE_A_LINE, Table
-from hangman_gui.model.words.spelling import Keying, has_letter, is_letter, one_line
+from hangman_gui.model.words.spelling import Keying, is_letter, one_line, unusual_characters
 from hangman_gui.translation import tr
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -149,11 +149,11 @@ def _read_text(content: str, suffix: str, choices: Choices) -> Entries:
     content = content.replace("\r\n", "\n").replace("\r", "\n")
     if own := _own_list(content):
         return own
-    characters = set(content)
-    if not has_letter("".join(characters)) and suffix not in _NESTED:
+    if suffix not in _NESTED and not re.search(r"[^\W\d_]", content):
         raise Unreadable(tr("This file has no words."))
     # In a long list of one word a line, as a system dictionary is, no line needs a look of its own.
-    is_plain = all(is_letter(char) or char in "\n'’-.&" for char in characters) and "\n-" not in content
+    signs = {char for char in unusual_characters(content) if not is_letter(char)}
+    is_plain = signs <= set("'’-.&") and "\n-" not in content
     if is_plain and content.count("\n") > 5000 and not (choices.separator or choices.roles or choices.header):
         lines = content.split("\n")
         if names.word_column(lines[:1]) is None and suffix not in _NESTED:
@@ -172,9 +172,10 @@ def _table_of(content: str, suffix: str, choices: Choices) -> Table:
     if re.match(r'\s*(?:\[\s*["{[]|\{\s*")', content) and not choices.separator:
         with suppress(Unreadable):  # JSON under another name.
             return nested.read_json(content)
-    if suffix in _MARKUP[:4]:
-        check_size(len(content), documents.MOST_MARKUP)
-        return (documents.read_html if "htm" in suffix else documents.read_markdown)(content, choices)
+    if suffix in (".html", ".htm"):
+        return documents.read_html(content, choices)
+    if suffix in (".md", ".markdown") and len(content) <= documents.MOST_MARKDOWN:
+        return documents.read_markdown(content, choices)
     if anki.is_export(content):
         return anki.read(content, choices.separator)
     if suffix in (".csv", ".tsv") or text.SEP_LINE.match(content):

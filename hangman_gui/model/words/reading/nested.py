@@ -18,7 +18,6 @@ from hangman_gui.model.words.reading.table import (
     Table,
     filled,
     mean_words,
-    quoted,
     reported,
     share,
 )
@@ -28,7 +27,9 @@ from hangman_gui.translation import tr
 _MANY_KEYS = 40  # An object with more has words for its keys, and not categories or fields.
 _STRING, _COMMENT = r'"(?:[^"\\]++|\\.)*+"?', r"//.*|```.*"
 _JSON_TOKEN = re.compile(rf'{_STRING}|{_COMMENT}|[^\s,:"\[\]{{}}/`]+|[][{{}}\n]')
-_TYPED_EXTRAS = re.compile(rf"({_STRING})|{_COMMENT}|,(?=(?:\s|//.*+)*+[]}}])")  # And a comma after the last item.
+_TYPED_EXTRAS = re.compile(
+    rf"({_STRING})|{_COMMENT}|,(?=(?:\s|//.*+)*+[]}}])"
+)  # And a comma after the last item.
 # For each version of KVTML: the entries, and in each the word and then the places where its clue may be.
 _KVTML = {
     "entries/entry": [
@@ -255,7 +256,7 @@ def _groups(node: Node, category: str, table: Table) -> Iterator[tuple[Node, str
     if label and label.text.islower() and name_in(label.key) not in names.LABEL_KEYS:
         lower.append(label.text)
     if lower and sum(len(member.members) for member in inner) <= 2 * len(inner):  # A word with its forms?
-        table.doubts.append(tr("“{text}” was taken for a heading, and is not played.", text=quoted(lower[0])))
+        table.doubt_heading(lower[0])
 
 
 def _word_field(node: Node) -> int | None:

@@ -59,7 +59,7 @@ def take_outline(table: Table, header: bool | None) -> Row | None:
         _take_headings(table, header)
     items = [table.depths.get(line, (0, False))[1] for line, _ in table.rows]
     if len(items) / 2 < sum(items) < len(items) and header is None:
-        table.doubts.append(_may_be_header(filled(table.rows[items.index(False)][1])[0]))
+        table.doubt_played(filled(table.rows[items.index(False)][1])[0])
     if table.all_words:
         table.rows = [(line, [cell]) for line, cells in table.rows for cell in filled(cells)]
     if table.header is not None or not table.rows:  # The user's choice was about the headings.
@@ -149,7 +149,7 @@ def _take_title(table: Table) -> None:
     ):
         return
     if (
-        is_set_off
+        (is_set_off or (is_unlike and table.all_words))
         and (is_unlike or not all(gaps))
         and not (names.is_numbered(top) and any(map(names.is_numbered, column_of(rows[1:], 0))))
     ):
@@ -167,11 +167,9 @@ def _take_headings(table: Table, header: bool | None) -> None:
         tops = [lone[line] for line in sorted(lines)]
         if not names.is_series(tops):
             if header is None and is_likely:
-                table.doubts.append(
-                    tr("“{text}” was taken for a heading, and is not played.", text=quoted(tops[0]))
-                )
+                table.doubt_heading(tops[0])
             elif header is None:
-                table.doubts.append(_may_be_header(tops[0]))
+                table.doubt_played(tops[0])
             if len(lone) == len(table.rows):  # With no columns to head, the user's choice is about these.
                 is_likely = table.header = is_likely if header is None else header
         if is_likely:
@@ -200,10 +198,9 @@ def _possible_headings(
     yield {line for line, text in lone.items() if names.is_numbered(text)}, True
     leads = {line for line, _ in table.rows[:1]} | {b for a, b in following.items() if b > a + 1}
     if 2 * len(lone) <= len(table.rows):  # Lone cells among full rows.
-        lines = set(lone)
-        is_clear = len(lines) > 1 and min(lines) == table.rows[0][0] and lines <= leads
-        if is_clear or stand_out(lines):
-            yield lines, is_clear or len(lines) > 1 or min(lines, default=0) in leads
+        is_clear = len(lone) > 1 and min(lone) == table.rows[0][0] and lone.keys() <= leads
+        if is_clear or stand_out(set(lone)):
+            yield set(lone), True
     apart = {line for line in leads if following.get(line) in leads}
     capitals = {line for line, text in lone.items() if text.isupper() and len(text) > 4}  # Not "NASA".
     for lines in leads - {b for a, b in following.items() if a in apart}, capitals:
@@ -248,12 +245,8 @@ def _has_header(table: Table) -> bool:
     if is_header := is_header or line in table.header_lines:
         table.doubts.append(tr("“{text}” was taken for a header, and is not played.", text=quoted(shown)))
     elif may_be_one:
-        table.doubts.append(_may_be_header(shown))
+        table.doubt_played(shown)
     return is_header
-
-
-def _may_be_header(text: str) -> str:
-    return tr("“{text}” is played, but it may be a header.", text=quoted(text))
 
 
 def _take_later_headers(table: Table, header: Row) -> None:

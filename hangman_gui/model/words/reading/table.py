@@ -62,6 +62,15 @@ class Table:
         ]
         self.rows = [row for row in self.rows if row[0] not in dropped]
 
+    def doubt_split(self, text: str) -> None:
+        self.doubts.append(tr("It is not certain where to split “{text}”.", text=quoted(text)))
+
+    def doubt_heading(self, text: str) -> None:
+        self.doubts.append(tr("“{text}” was taken for a heading, and is not played.", text=quoted(text)))
+
+    def doubt_played(self, text: str) -> None:
+        self.doubts.append(tr("“{text}” is played, but it may be a header.", text=quoted(text)))
+
     def doubt_left_out(self, text: str) -> None:
         self.doubts.append(tr("“{text}” was not taken for a word, and is not played.", text=quoted(text)))
 

@@ -167,7 +167,7 @@ def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
     cells = map(cut, reported(texts, 0, 0.4))
     table.rows = list(zip(lines, cells, strict=True))
     if not (is_sure or choices.roles):
-        table.doubts.append(tr("It is not certain where to split “{text}”.", text=quoted(body[0])))
+        table.doubt_split(body[0])
 
 
 def _take_clues_below(lines: Lines, table: Table) -> bool:
@@ -210,7 +210,10 @@ def _layout(lines: list[str], has_items: bool, table: Table) -> tuple[str, Cut, 
         return sign[0].strip() or " ", lambda line: _SIGN.split(line, 1), is_plain or names.is_series(leads)
     counted = [_COUNT.split(line, 1) for line in lines]
     if len(lines) > 1 and all(len(pair) > 1 and not COMMA.search(pair[0]) for pair in counted):
-        if all(pair[0].istitle() for pair in counted) and not COMMA.search(lines[-1]):  # "Apollo 11"
+        stems = {pair[0] for pair in counted}
+        if (len(stems) < 0.9 * len(lines) or all(map(str.istitle, stems))) and " " in lines[
+            -1
+        ]:  # "Apollo 11"
             return ONE_A_LINE, lambda line: [line], False
         return " ", lambda line: _COUNT.split(line, 1), False
     if len(lines) > 1 and all(map(_RANK.match, lines)):

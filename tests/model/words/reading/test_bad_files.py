@@ -41,7 +41,7 @@ def refusal(path, **overrides):
         ("a.xml", "<a>" * 101 + "cat" + "</a>" * 101, "100 levels"),
         ("a.html", "<table><tr><td>" * 101 + "cat", "100 levels"),
         ("a.md", "> " * 101 + "cat", "100 levels"),
-        ("a.md", "cat\n" * (2**21 + 1) + "1", "8 MB"),
+        ("a.rtf", "{\\rtf1 " + "cat " * 2**20, "4 MB"),
         ("a.json", '["cat",\n"dog', "line 2"),
         ("a.json", "12", "no words"),
         ("a.json", "[{}, [], null]", "no words"),

@@ -123,7 +123,7 @@ def test_a_pdf_that_cannot_be_read(pages, password, cause, tmp_path):
 
 
 def test_a_word_document_of_too_much_text(file):
-    with pytest.raises(WordListError, match="8 MB"):
+    with pytest.raises(WordListError, match="4 MB"):
         WordList.load(file("a.docx", docx(CAT * 200_000)))
 
 
