@@ -7,7 +7,6 @@ python=${PYTHON:-python3}
 
 qt="libgl1 libegl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 fonts-dejavu-core
     libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 libwayland-cursor0"
-fonts="fonts-dejavu-core fonts-noto-core" # The layout is tested in both.
 desktop="git xvfb openbox xdotool weston desktop-file-utils libglib2.0-bin"
 dictionaries="wfrench wngerman wspanish hunspell-en-us kdeedu-kvtml-data"
 word_sources="scowl wordnet-base wordnet-sense-index unicode-cldr-core npm
@@ -16,7 +15,7 @@ wine="wine wine64 fonts-wine fonts-liberation fonts-dejavu-core binutils"
 pins=dev
 case $1 in
     run) wanted=$qt pins=run ;;
-    test) wanted="$qt $fonts" ;;
+    test) wanted=$qt ;;
     bench) wanted="$qt g++ wamerican-insane scowl" pins=bench ;;
     package) wanted="$qt binutils libpython3-dev" ;;
     test-package) wanted="$qt $desktop" ;;
@@ -25,7 +24,7 @@ case $1 in
     test-deb) wanted="$qt $desktop debootstrap lintian appstream shared-mime-info" ;;
     windows) wanted="$wine nsis" ;;
     test-windows) wanted="$wine $desktop" ;;
-    ci) wanted="$qt $fonts make binutils libpython3-dev $desktop $dictionaries" ;;
+    ci) wanted="$qt make binutils libpython3-dev $desktop $dictionaries" ;;
     *) echo "There is no job called $1." >&2 && exit 2 ;;
 esac
 

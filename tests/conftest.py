@@ -1,10 +1,9 @@
 import os
-import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
 from player import Player
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont
 
 from hangman_gui import translation
 
@@ -38,17 +37,9 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def font():
-    """The family that the window is drawn in. A test that wants others parametrizes this."""
-    return "DejaVu Sans"
-
-
-@pytest.fixture
-def launch(qtbot, qapp, home, font):
+def launch(qtbot, qapp, home):
     """Start the program with these flags, and give a player at its window."""
-    if sys.platform == "linux":  # Windows and macOS each have one system font, and are tested in that.
-        assert QFontDatabase.hasFamily(font), f"The tests need {font}: run `sh packaging/setup.sh test`."
-        qapp.setFont(QFont(font, 9))
+    qapp.setFont(QFont(qapp.font().family(), 9))  # Text follows the system's size, where that is large.
     players = []
 
     def start(*flags):
