@@ -10,6 +10,7 @@ from hangman_gui.app import build
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.options import parse
 
+HANDLES = "mask", "keyboard", "gallows", "answer", "partitions"  # They keep their contents when covered.
 LEFT = Qt.MouseButton.LeftButton
 
 
@@ -53,9 +54,11 @@ class Player:
 
     def find(self, name):
         """The widget that a screen reader, or the public interface, calls so."""
-        return next(
-            widget for widget in self.visible() if name in (widget.accessibleName(), widget.objectName())
-        )
+        setup = self.window.page.setup if self.front is self.window else None
+        in_setup = [each for each in setup.findChildren(QWidget) if each.isVisibleTo(setup)] if setup else []
+        covered = [each for each in self.window.findChildren(QWidget) if each.objectName() in HANDLES]
+        widgets = [*self.visible(), *in_setup, *covered]
+        return next(widget for widget in widgets if name in (widget.accessibleName(), widget.objectName()))
 
     def offers(self, name):
         return any(button.text() == name and button.isEnabled() for button in self.visible(QAbstractButton))
@@ -66,14 +69,12 @@ class Player:
                 if tabs.tabText(index) == name:
                     QTest.mouseClick(tabs, LEFT, pos=tabs.tabRect(index).center())
                     return
-        QTest.mouseClick(
-            next(
-                button
-                for button in self.visible(QAbstractButton)
-                if name in (button.text(), button.objectName())
-            ),
-            LEFT,
+        setup = self.window.page.setup if self.front is self.window else None
+        buttons = self.visible(QAbstractButton) + (setup.findChildren(QAbstractButton) if setup else [])
+        button = next(
+            each for each in buttons if name in (each.text(), each.objectName(), each.accessibleName())
         )
+        QTest.mouseClick(button, LEFT) if button.isVisible() else button.click()
         self.wait_while_busy()
 
     def type(self, text):
@@ -127,7 +128,10 @@ class Player:
 
     def text(self):
         """All the labels in sight."""
-        return "\n".join(label.text() for label in self.visible(QLabel))
+        labels = self.visible(QLabel)
+        return "\n".join(
+            each.accessibleDescription() if each.objectName() == "speech" else each.text() for each in labels
+        )
 
     def reads(self, words):
         self.until(lambda: words in self.text())
@@ -144,8 +148,8 @@ class Player:
 
     def words(self):
         """The possible words, which are uncovered if need be."""
-        if self.offers("Uncover"):
-            self.click("Uncover")
+        if self.offers("Peek"):
+            self.click("Peek")
         return [cell for row in self.cells("Possible words") for cell in row if cell]
 
     def click_row(self, name, row):

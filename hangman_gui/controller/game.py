@@ -24,7 +24,7 @@ from hangman_gui.model.play.session import Busy, Session, State
 from hangman_gui.model.play.sound_cues import cue
 from hangman_gui.model.requests import Awaiting, Request
 from hangman_gui.model.storage.games import Games, Record
-from hangman_gui.model.words.catalogue import bundled
+from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.options import Options
 from hangman_gui.text.lines import Lines
 from hangman_gui.text.modes import describe, question
@@ -154,11 +154,19 @@ class GameController(QObject):
 
     def use_edited(self, words: WordList) -> None:
         """A game that has begun is finished on the list as it was."""
+        if words.list_id != self.words.list_id:
+            return
         if words.digest == self.words.digest:  # Only its name is new.
             self.words.name = words.name
             self._follow()
         elif not self.state.begun:
             self.use(words)
+
+    def leave_removed_list(self) -> None:
+        """Turn to the default list if the one in play is gone. A game that has begun can be finished."""
+        list_id = self.words.list_id
+        if not (self.state.begun or find_bundled(list_id) or self.lists.library.get(list_id)):
+            self.choose_list(self.default_list)
 
     def choose_list(self, list_id: str) -> None:
         self._load(self._use(self.lists.current(list_id)))
@@ -184,17 +192,17 @@ class GameController(QObject):
         if self.started:
             self.act(Switch(self.state.chosen))
 
-    def open_record(self, record: Record | None) -> None:
-        """Take up an unfinished game, or have a finished one reviewed."""
+    def open_record(self, record: Record | None, moves: int | None = None) -> None:
+        """Take up an unfinished game, or have a finished one reviewed; or play on after so many moves."""
         if record:
-            self._load(self._open_record(record))
+            self._load(self._open_record(record, moves))
 
-    async def _open_record(self, record: Record) -> None:
+    async def _open_record(self, record: Record, moves: int | None) -> None:
         words = await self.lists.of_saved_game(record, self.records, self.words)
-        if record.finished:
+        if record.finished and moves is None:
             self.reviewed.emit(record, await opened(record, words))
         else:
-            self.act(TakeUp(record, words))
+            self.act(TakeUp(record, words, moves))
 
     def _act_on_list(self, action: Callable[[WordList | None], Action]) -> None:
         """Deal on the list as it is now, which may have been edited or removed."""

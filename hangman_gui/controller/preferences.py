@@ -18,8 +18,6 @@ CHOICES = {
     "sound": ("on", "off"),
     "study": ("off", "on"),
     "hangman_dock": ("on", "off"),
-    "review_dock": ("on", "off"),
-    "practice_dock": ("off", "on"),
     "wordiff_dock": ("off", "on"),
     "classroom": ("off", "on"),
 }

@@ -165,15 +165,14 @@ class ReverseScreen(Screen):
 
     def show(self, before: Board | None) -> None:
         if self.board.asked and not self.board.stuck:
-            show_families(self.board.possible.split(self.board.asked))
             self.show_lives_and_mask()
 
     def ask(self) -> Action:
         board = self.board
         while (
-            typed := input(tr("Your word: ") if board.stuck else tr("Places: "))
+            typed := input(tr("Your word: ") if board.wants_word else tr("Places: "))
         ).strip().lower() != "undo":
-            if board.stuck:
+            if board.wants_word:
                 return Play(typed)
             places = re.findall(r"[^\s,;]+", typed)
             blanks = {str(place + 1) for place, char in enumerate(board.possible.mask) if char == BLANK}

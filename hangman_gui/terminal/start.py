@@ -10,14 +10,13 @@ from hangman_gui.model.hangman.rules import check_length
 from hangman_gui.model.play.dealer import Begin, Choose, Next
 from hangman_gui.model.play.modes import FREE, MODES, Board
 from hangman_gui.model.play.modes.daily import DailyBoard
-from hangman_gui.model.play.modes.free import FreeBoard
+from hangman_gui.model.play.modes.free import Free, FreeBoard
 from hangman_gui.model.play.modes.ladder import LadderBoard
 from hangman_gui.model.play.modes.match import MatchBoard, MatchRound
 from hangman_gui.model.play.modes.practice import PracticeBoard
 from hangman_gui.model.play.modes.puzzle import PuzzleBoard
-from hangman_gui.model.play.modes.reverse import ReverseBoard
+from hangman_gui.model.play.modes.reverse import Reverse, ReverseBoard
 from hangman_gui.model.play.modes.together import TogetherBoard
-from hangman_gui.model.play.round import Control
 from hangman_gui.model.play.session import Busy, Session, State
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.words.catalogue import bundled, default_list
@@ -45,7 +44,7 @@ def run(options: Options) -> bool:
         say(*check(words))
         return True
     mode, choices = MODES[game][options.mode or FREE], options.choices
-    if mode.controls(choices) & (Control.LENGTH | Control.OWN_LENGTH) and not options.length:
+    if mode in (Free, Reverse) and not options.length:
         if not (length := hangman.ask_length(words)):
             return False
         choices = replace(choices, length=length, own_length=length)

@@ -19,7 +19,7 @@ def describe(state: State, daily: DailyBoard) -> Lines:
         tr("Only your first try counts.") if not daily.is_first_try else "",
     )
     onward = tr("Give up") if state.begun and state.at_stake else tr("Try again")
-    return hangman.describe(state, daily)._replace(progress=progress, onward=onward)
+    return hangman.against_rival(state, daily)._replace(progress=progress, onward=onward)
 
 
 def shared(daily: DailyBoard) -> str:

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from hangman_gui.model.hangman.game import Turn
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.starts import Fit
-from hangman_gui.model.play.actions import Guess
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.free import FreeBoard
 from hangman_gui.model.play.session import Busy, State
 from hangman_gui.model.words.spelling import BLANK, label
 from hangman_gui.text import solver
-from hangman_gui.text.lines import Lines, headline, paragraph
+from hangman_gui.text.lines import Lines, Speech, headline, paragraph
+from hangman_gui.text.speech import speech
 from hangman_gui.translation import tr, trn
 
 OTHERS = 3  # How many other words are named that a cheater could have claimed.
@@ -19,31 +18,49 @@ OTHERS = 3  # How many other words are named that a cheater could have claimed.
 
 def describe(state: State, board: HangmanBoard) -> Lines:
     """What every mode of hangman begins with."""
-    remark = ""
+    message = remark = ""
     if board.hint:
         message = solver.hint(board.hint)
-    elif state.busy is Busy.ANSWERING:
-        message = tr("Perfect is thinking…")
     elif board.answer:
         message = _ending(board)
     elif board.turn:
-        message, remark = hit_or_miss(board), _how_answered(board, board.turn)
+        remark = paragraph(hit_or_miss(board), split(board, board.turn))
+        message = tr("That answer is unproven: time ran out.") if board.unproven else ""
     else:
-        message = _opening(board)
-    notes = tuple(filter(None, (board.clue and _clue(board), _other_words(board))))
-    return Lines(
-        headline(state.result), message, tr("New game"), notes, _footnote(state, board), remark=remark
-    )
+        remark = _opening(board)
+    notes = tuple(filter(None, (board.clue and _clue(board), other_words(board))))
+    onward = tr("Next game") if state.result else tr("New game")
+    return Lines(headline(state.result), message, onward, notes, remark=remark)
+
+
+def against_rival(state: State, board: HangmanBoard) -> Lines:
+    """`describe`, with an opponent that speaks."""
+    thinking = state.busy is Busy.ANSWERING
+    return describe(state, board)._replace(speech=Speech(tr("Let me think…")) if thinking else speech(board))
 
 
 def describe_free(state: State, board: FreeBoard) -> Lines:
-    """Before the first guess, it says how the length or the lives came about."""
-    lines = describe(state, board)
-    if state.can_undo or board.hint:
-        return lines
-    if board.tightest:
+    lines = against_rival(state, board)
+    if board.tightest and not (state.can_undo or board.hint):
         return lines._replace(message=solver.tightest(board.tightest))
-    return lines._replace(remark=_fitted(board.fit)) if board.fit else lines
+    if board.is_fitted and state.result and not (board.won and state.helped):
+        shorter = tr("When you win, the words get shorter, which is harder.")
+        longer = tr("When you lose, the words get longer, which is easier.")
+        return lines._replace(progress=shorter if board.won else longer)
+    return lines
+
+
+def how_it_plays(opponent: Opponent) -> str:
+    return {
+        Opponent.CHEATER: tr(
+            "Cheater never picks a word. It keeps every word that fits, and dodges your letters for as long "
+            "as it can. It never lies, so you can corner it."
+        ),
+        Opponent.HONEST: tr("Honest picks one word, and keeps to it."),
+        Opponent.PERFECT: tr(
+            "Perfect never picks a word. It looks ahead, and keeps the words that will make you miss most."
+        ),
+    }[opponent]
 
 
 def letters(board: HangmanBoard, keys: Iterable[str]) -> str:
@@ -67,29 +84,35 @@ def hit_or_miss(board: HangmanBoard) -> str:
     return tr("There is no {letter}.", letter=letter)
 
 
-def _fitted(fit: Fit) -> str:
-    if fit.length > fit.wanted:
-        return tr("A shorter word might not be fair, so the length goes no lower.")
-    if fit.length < fit.last:
-        return tr("You won, so this word is shorter. Short words are harder!")
-    if fit.length > fit.last:
-        return tr("This word is longer than the last. Long words are easier.")
-    return tr("The words get shorter when you win, and longer when you lose.")
+def split(board: HangmanBoard, turn: Turn) -> str:
+    """How the last guess parted the words, and which part was kept."""
+    letter, opponent = letters(board, turn.letter), board.rules.opponent
+    if len(turn.families) == 1:
+        return tr("“{letter}” ruled out no word.", letter=letter)
+    parted = trn(
+        "“{letter}” split {words} words into {n} family.",
+        "“{letter}” split {words} words into {n} families.",
+        len(turn.families),
+        letter=letter,
+        words=board.before.size,
+    )
+    if opponent is Opponent.HONEST or board.own_word:
+        return parted
+    if opponent is Opponent.CHEATER:
+        return paragraph(parted, tr("Cheater kept the largest."))
+    return paragraph(parted, trn("Perfect kept {n} word.", "Perfect kept {n} words.", turn.kept.size))
+
+
+def meaning(board: HangmanBoard) -> str:
+    """What the answer means, with its category if the list gives one."""
+    category = board.words.category(board.answer) if board.answer else None
+    return f"{board.clue} ({category})" if category and board.clue not in ("", category) else board.clue
 
 
 def _clue(board: HangmanBoard) -> str:
     if board.answer and not board.words.own_clue(board.answer):
-        return tr("Meaning: {meaning}", meaning=board.clue)
-    return tr("Clue: {clue}", clue=board.clue)
-
-
-def _footnote(state: State, board: HangmanBoard) -> str:
-    parts = []
-    if board.turns:
-        parts.append(tr("Guessed: {letters}", letters=letters(board, board.hits)))
-    if waiting := [move.letter for move in state.waiting[:10] if isinstance(move, Guess)]:
-        parts.append(tr("Waiting: {letters}", letters=letters(board, waiting)))
-    return "  ".join(parts)
+        return tr("Meaning: {meaning}", meaning=meaning(board))
+    return tr("Clue: {clue}", clue=meaning(board))
 
 
 def _opening(board: HangmanBoard) -> str:
@@ -108,24 +131,6 @@ def _opening(board: HangmanBoard) -> str:
     )
 
 
-def _how_answered(board: HangmanBoard, turn: Turn) -> str:
-    opponent, kept, words = solver.opponent_name(board.rules.opponent), turn.kept.size, board.before.size
-    if board.rules.opponent is Opponent.HONEST:
-        how = trn("That leaves {kept} of {n} word.", "That leaves {kept} of {n} words.", words, kept=kept)
-    elif len(turn.families) == 1:
-        how = tr("{opponent} had no other answer.", opponent=opponent)
-    else:
-        how = trn(
-            "{opponent} had {n} way to answer, and kept {kept} of the {words} words.",
-            "{opponent} had {n} ways to answer, and kept {kept} of the {words} words.",
-            len(turn.families),
-            opponent=opponent,
-            kept=kept,
-            words=words,
-        )
-    return paragraph(how, tr("That answer is unproven: time ran out.") if board.unproven else "")
-
-
 def _ending(board: HangmanBoard) -> str:
     word = board.words.shown(board.answer)
     if board.won:
@@ -138,7 +143,7 @@ def _ending(board: HangmanBoard) -> str:
     return tr("The word was “{word}”.", word=word)
 
 
-def _other_words(board: HangmanBoard) -> str:
+def other_words(board: HangmanBoard) -> str:
     """The words that a cheater who has won could have claimed as well."""
     if not board.answer or board.won or board.rules.opponent is Opponent.HONEST:
         return ""

@@ -6,15 +6,23 @@ from hangman_gui.model.play.round import Result
 from hangman_gui.translation import tr
 
 
+class Speech(NamedTuple):
+    """What an opponent says."""
+
+    text: str
+    stress: str = ""  # The part of it that stands out.
+
+
 class Lines(NamedTuple):
     headline: str  # "You win"; empty while the game goes on.
     message: str  # What has just happened.
     onward: str  # What the button that deals the next game says.
     notes: tuple[str, ...] = ()  # Paragraphs under the message, such as the clue.
-    footnote: str = ""  # The letters guessed, or whose turn it is.
+    footnote: str = ""  # In Wordiff: whose turn it is, or the steps so far.
     loser: str = ""  # The headline by name: "Ann loses".
     progress: str = ""  # How far a series of games has come.
-    remark: str = ""  # What the solver adds to the message. The classroom view leaves it out.
+    speech: Speech | None = None  # With none, no opponent is shown.
+    remark: str = ""  # What the terminal adds to the message, since no opponent speaks there.
 
 
 class Question(NamedTuple):

@@ -68,5 +68,5 @@ def question(session: Session, action: Action) -> Question | None:
         return Question(text, tr("Give up"))
     if state.at_stake and not state.helped and isinstance(action, Hint | Peek):
         text = tr("With help, today's game will not count for your streak. Go on?")
-        return Question(text, tr("Hint") if isinstance(action, Hint) else tr("Uncover"))
+        return Question(text, tr("Hint") if isinstance(action, Hint) else tr("Peek"))
     return None

@@ -1,84 +1,129 @@
 """The reviews of both games, in sentences."""
 
-from hangman_gui.model.hangman.advice import Verdict
-from hangman_gui.model.hangman.review import Review
+from collections.abc import Sequence
+
+from hangman_gui.model.hangman.game import misses_in
+from hangman_gui.model.hangman.review import Grade, Mark, Review
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.hangman_round import HangmanBoard
+from hangman_gui.model.play.worked_examples import Example
 from hangman_gui.model.wordiff.game import YOU, Match
 from hangman_gui.model.wordiff.review import Review as WordiffReview
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text import hangman, solver
+from hangman_gui.text.lines import paragraph
 from hangman_gui.text.wordiff import player_name
 from hangman_gui.translation import tr, trc, trn
 
-DODGED = 4  # How many of the words that an answer dodged are named.
+DODGED = 3  # How many of the words that an answer dodged are named.
 
 
-def summary(game: HangmanBoard, review: Review) -> str:
-    """What decided a finished game."""
-    opponent = game.rules.opponent
-    if game.won:
-        return tr("You won this game.")
-    if review.mistake is not None:
-        return _mistake(game, review, review.mistake)
-    if not (review.done and (first := review.grades[0])):
-        return tr("Thinking…")
+def title(board: HangmanBoard) -> str:
+    if board.rules.opponent is Opponent.HONEST:
+        return tr("How the words narrowed")
+    return tr("How you cornered it") if board.won and not board.own_word else tr("How the chase went")
+
+
+def score(board: HangmanBoard, review: Review) -> str:
+    """The misses, against those of the best play."""
+    misses = trn("{n} miss.", "{n} misses.", misses_in(board.turns))
+    if not (best := review.best) or board.private or board.own_word:
+        return misses
+    if board.rules.opponent is Opponent.HONEST:
+        needed = tr("The likeliest letters would have made {count}.", count=best.high)
+    elif best.low >= board.rules.lives:
+        needed = tr("No play could have won this game.")
+    elif best.exact:
+        needed = tr("Best play needs {count}.", count=best.low)
+    else:
+        needed = tr("Best play needs {low} to {high}.", low=best.low, high=best.high)
+    return paragraph(misses, needed)
+
+
+def grade(graded: Grade | None) -> str:
+    """In a word or three."""
+    if not graded:
+        return "…"
+    if graded.mark is not Mark.COSTLY:
+        names = {Mark.BEST: trc("grade", "best"), Mark.RISKY: trc("grade", "risky")}
+        return names.get(graded.mark, tr("not proven"))
+    if graded.cost.exact:
+        return trn("cost a life", "cost {n} lives", graded.cost.low)
+    return trn("cost a life or more", "cost {n} lives or more", graded.cost.low)
+
+
+def chase(board: HangmanBoard, grades: Sequence[Grade | None]) -> str:
+    """Each guess, its grade and the words that it left."""
+    steps = (
+        f"{hangman.letters(board, turn.letter)}: {grade(graded)}, "
+        + trn("{n} word left", "{n} words left", turn.kept.size)
+        for turn, graded in zip(board.turns, grades, strict=True)
+    )
+    return "; ".join([trn("{n} word", "{n} words", board.start.size), *steps])
+
+
+def step(board: HangmanBoard, review: Review, number: int) -> str:
+    """One guess: its answer, the words that were dodged, and what would have been better."""
+    turn, opponent = board.turns[number], board.rules.opponent
+    words = ", ".join(map(board.words.shown, turn.dodged(DODGED)))
     if opponent is Opponent.HONEST:
-        return tr("Each of your misses was the likeliest letter. That was just bad luck.")
-    if first.hint.verdict.can_win is False:
-        return tr(
-            "No guess lost this game: {opponent} could not be beaten from the start.",
-            opponent=solver.opponent_name(opponent),
+        dodged = tr("That ruled out words like {words}.", words=words)
+    else:
+        dodged = tr(
+            "{opponent} gave up words like {words}.", opponent=solver.opponent_name(opponent), words=words
         )
-    return tr("It is not proven which guess lost the game.")
+    news = hangman.hit_or_miss(board.after(number + 1))
+    return paragraph(news, words and dodged, _judged(board, review.grades[number], number == review.mistake))
 
 
-def _mistake(game: HangmanBoard, review: Review, before: int) -> str:
-    grade, played = review.grades[before], game.turns[before].letter
-    assert grade
-    hint = grade.hint
-    letter, better = hangman.letters(game, played), hangman.letters(game, hint.letter)
-    if game.rules.opponent is not Opponent.HONEST:
-        return tr(
-            "Guess {number}, {letter}, lost the game. Guessing {better} would have led to a win.",
-            number=before + 1,
-            letter=letter,
+def _judged(board: HangmanBoard, graded: Grade | None, lost_the_game: bool) -> str:
+    if not graded:
+        return ""
+    if graded.mark is Mark.BEST:
+        return tr("No letter was better.")
+    better = hangman.letters(board, graded.better)
+    if graded.mark is Mark.RISKY:
+        return trn(
+            "It was in {few} of {n} word, and “{better}” was in {many}.",
+            "It was in {few} of {n} words, and “{better}” was in {many}.",
+            graded.hint.verdict.words,
+            few=graded.holders,
             better=better,
+            many=graded.hint.holders,
         )
+    if lost_the_game:
+        winner = hangman.letters(board, graded.hint.letter)
+        return tr("This guess lost the game: “{better}” would have led to a win.", better=winner)
+    if graded.mark is Mark.UNPROVEN:
+        return tr("It is not proven whether another letter was better.")
+    if not better:
+        return tr("That miss told you nothing new.")
     return trn(
-        "Guess {number} was your riskiest: {letter} was in {few} of {n} word, and {better} in {many}.",
-        "Guess {number} was your riskiest: {letter} was in {few} of {n} words, and {better} in {many}.",
-        hint.verdict.words,
-        number=before + 1,
-        letter=letter,
-        few=grade.holders,
+        "“{better}” would have saved a life.",
+        "“{better}” would have saved {n} lives.",
+        graded.cost.low,
         better=better,
-        many=hint.holders,
     )
 
 
-def step(board: HangmanBoard) -> str:
-    """The guess that led to this position, and the words that its answer dodged or ruled out."""
-    if not (turn := board.turn):
-        return tr("This is the start. The arrow keys step through the guesses.")
-    news = hangman.hit_or_miss(board)
-    if not (words := ", ".join(map(board.words.shown, turn.dodged(DODGED)))):
-        return news
-    if board.rules.opponent is Opponent.HONEST:
-        return f"{news} " + tr("That ruled out words like {words}.", words=words)
-    opponent = solver.opponent_name(board.rules.opponent)
-    return f"{news} " + tr("{opponent} dodged words like {words}.", opponent=opponent, words=words)
+def example_title(example: Example) -> str:
+    return tr("How Cheater cheats") if example is Example.CLASSIC else tr("Largest is not best")
 
 
-def outlook(board: HangmanBoard, verdict: Verdict | None) -> str:
-    """In a word or two, whether a position could be won."""
-    if board.answer:
-        return trc("result", "won") if board.won else trc("result", "lost")
-    if not verdict:
-        return "…"
-    if verdict.can_win is not None:
-        return tr("yes") if verdict.can_win else tr("no")
-    return tr("not proven") if verdict.found is None else tr("{percent}%", percent=solver.chance(verdict))
+def lesson(example: Example, number: int) -> str:
+    """The point of a worked example at one of its guesses, if it has one to make there."""
+    if example is Example.CLASSIC:
+        rule = tr(
+            "Cheater never picks a word. Each guess sorts the words into families, "
+            "by where the letter stands, and Cheater keeps the largest."
+        )
+        return "" if number else rule
+    if number == 0:
+        return tr(
+            "The six words without E all have the same letters, so no later guess would miss. "
+            "Perfect keeps the five with an E instead."
+        )
+    return tr("The five words differ only in their first letter, so each guess can test just one of them.")
 
 
 def wordiff_summary(review: WordiffReview, match: Match, words: WordList) -> str:

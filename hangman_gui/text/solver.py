@@ -15,7 +15,7 @@ def opponent_name(opponent: Opponent) -> str:
     }[opponent]
 
 
-def verdict(judged: Verdict) -> str:
+def verdict(judged: Verdict, briefly: bool = False) -> str:
     opponent = opponent_name(judged.opponent)
     if judged.opponent is Opponent.HONEST:
         if judged.found is None:
@@ -27,13 +27,14 @@ def verdict(judged: Verdict) -> str:
         return tr("It is not proven whether you can beat {opponent} from here.", opponent=opponent)
     if not judged.can_win:
         return tr("{opponent} can't be beaten from here.", opponent=opponent)
+    if briefly:
+        return tr("You can still win.")
     if not judged.misses:
-        return tr("You can beat {opponent} from here. The right letters cost no life.", opponent=opponent)
+        return tr("You can still win, and with the best letters you would not miss again.")
     return trn(
-        "You can beat {opponent} from here. The right letters cost at most {n} life.",
-        "You can beat {opponent} from here. The right letters cost at most {n} lives.",
+        "You can still win, and with the best letters you would miss at most {n} more time.",
+        "You can still win, and with the best letters you would miss at most {n} more times.",
         judged.misses,
-        opponent=opponent,
     )
 
 

@@ -1,6 +1,6 @@
 """What the window needs of either game's page, and what a page needs of a mode's widget."""
 
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -12,17 +12,34 @@ from hangman_gui.model.play.actions import Action
 from hangman_gui.model.play.session import State
 from hangman_gui.text.lines import Question
 from hangman_gui.view.dialogs.dialog import confirm
+from hangman_gui.view.ending import Ending
 from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.keyboard.keyboard import Keyboard
+from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets.factories import column
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.painting import Card
+
+
+class Navigator(Protocol):
+    """The window, as a screen that leads to games sees it."""
+
+    @property
+    def game(self) -> GameController:
+        """The game that was last in front."""
+
+    def turn_to(self, name: str) -> None: ...
 
 
 class ModeWidget(QWidget):
     """A mode's own part of its page. Each also has a `show_board`, which takes its mode's board."""
 
     tray: QWidget | None = None  # While there is one, it takes the keyboard's place, and what is typed.
+    setup: Setup | None = None  # What the setup button opens.
+    buttons: QWidget | None = None  # For the bar above the board, and then for the foot of the ending.
+    has_panel = True
+    picture: str | None = None  # In hangman: "balloons", or "" for none, whatever the player's setting is.
+    hides_word = False  # In hangman, it stands where the word would.
 
     def __init__(self, game: GameController) -> None:
         super().__init__()
@@ -34,20 +51,23 @@ class ModeWidget(QWidget):
     def enter(self) -> None:
         """Enter, while the game goes on."""
 
+    def point_at(self, letter: str) -> None:
+        """The key under the pointer or the focus, or ""."""
+
 
 W = TypeVar("W", bound=ModeWidget)
 
 
 class Page(Card):
-    """The card on which a game is played. Its `pickers` go above it, and its `panel` beside it."""
+    """The card on which a game is played. Its `setup` opens above it, and its `panel` stands beside it."""
 
     redrawn = Signal()  # The page shows something else, though the game is the same.
 
-    tray: QWidget | None = None  # For the time being, it takes the place of the keyboard and the buttons.
-    pickers: QWidget
+    tray: QWidget | None = None  # For the time being, it takes the place of the keyboard.
+    ending: Ending | None = None  # And this, that of the card, the keyboard and the panel.
+    setup: Setup | None = None
     panel: QWidget
     message: MessageArea
-    panel_scale = 1.0  # How much of the dock's usual width the panel needs.
 
     def __init__(self, game: GameController) -> None:
         super().__init__()
@@ -72,7 +92,9 @@ class Page(Card):
     def drop_widget(self) -> None:
         if self.mode_widget:
             self.mode_widget.hide()
-            self.mode_widget.deleteLater()
+            for part in self.mode_widget, self.mode_widget.buttons, self.mode_widget.tray:
+                if part:
+                    part.deleteLater()
         self.mode_widget = None
 
     def _ask_first(self, question: Question, action: Action) -> None:
@@ -84,7 +106,8 @@ class Page(Card):
     @property
     def dock_setting(self) -> str:
         """The preference that says whether the panel is shown, or "" while there is none to show."""
-        return f"{self.game.name}_dock"
+        has_panel = not self.ending and (not self.mode_widget or self.mode_widget.has_panel)
+        return f"{self.game.name}_dock" if has_panel else ""
 
     @override
     def hasHeightForWidth(self) -> bool:
@@ -100,25 +123,37 @@ class Page(Card):
 
     def news(self) -> list[str]:
         """What there is to read on the card. A screen reader says the parts that have changed."""
+        if self.ending:
+            return self.spoken(self.ending)
         return [self.message.text(), *self.spoken(self.mode_widget)]
 
     def spoken(self, part: QWidget | None) -> list[str]:
         labels = part.findChildren(QLabel) if part else []
-        return [label.text() or label.accessibleDescription() for label in labels if label.isVisibleTo(self)]
+        return [label.text() or label.accessibleDescription() for label in labels if label.isVisible()]
 
     def type_letter(self, typed: str) -> None:
         """A letter from either keyboard. The focus returns to the game, unless it is on the keys."""
-        if not isinstance(self.window().focusWidget(), Key):
+        if not (self.ending or isinstance(self.window().focusWidget(), Key)):
             self.setFocus()
 
     def point_at(self, letter: str) -> None:
         """The key under the pointer or the focus, or ""."""
 
     def escape(self) -> None:
-        self.setFocus()
+        if self.ending and self.ending.is_past:
+            self.close_past_game()
+        (self.ending or self).setFocus()
 
     def enter(self) -> None:
-        if self.game.state.result:
+        if self.ending and self.ending.is_past:
+            self.close_past_game()
+        elif self.game.state.result:
             self.game.new_game()
         elif self.mode_widget:
             self.mode_widget.enter()
+
+    def close_past_game(self) -> None:
+        """Go back from the ending of a past game, if one is shown, to the game in play."""
+        if self.ending and self.ending.is_past:
+            self.ending = None
+            self.game.refresh()

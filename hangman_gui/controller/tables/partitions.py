@@ -13,7 +13,7 @@ from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.search import Bounds
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.requests import Request
-from hangman_gui.text.hangman import letters
+from hangman_gui.text.hangman import letters, split
 from hangman_gui.text.solver import span
 from hangman_gui.translation import tr, trn
 
@@ -50,18 +50,19 @@ class Partitions(Table[Family]):
         return self._task.running or not self._watched
 
     def watch(self, watched: bool) -> None:
-        self._watched = watched
-        self._analyse()
+        if watched != self._watched:
+            self._watched = watched
+            self._analyse()
 
     def show_board(self, board: HangmanBoard, covered: bool) -> None:
         moved = not self.board or self.board.possible is not board.possible
         if moved or covered != self.covered or (self.board and self.board.asked != board.asked):
             self.board, self.covered, self.verdict = board, covered, None if moved else self.verdict
-            self._split(board, board.asked)
+            self._split(board, "" if covered else board.asked)
 
     def preview(self, letter: str) -> None:
         """Show how an unplayed letter would split the words; for any other, how the last guess did."""
-        if (board := self.board) and not (self.covered or board.own_word):
+        if (board := self.board) and not (self.covered or board.asked):
             letter = letter if self._watched and letter not in board.hits and not board.answer else ""
             if letter != (self.letter if self._previewing else ""):
                 self._split(board, letter)
@@ -73,7 +74,8 @@ class Partitions(Table[Family]):
             self.judged.emit()
 
     def hides(self, family: Family) -> bool:
-        return self.covered and self.board is not None and family is self.board.possible
+        board = self.board
+        return self.covered and board is not None and (family is board.possible or board.own_word)
 
     def examples(self, family: Family) -> list[str]:
         assert self.board
@@ -98,14 +100,9 @@ class Partitions(Table[Family]):
             )
         elif board.turn:
             self.letter, families = board.turn.letter, board.turn.families
-            self.caption = trn(
-                "How “{letter}” split the {n} word",
-                "How “{letter}” split the {n} words",
-                board.before.size,
-                letter=letters(board, self.letter),
-            )
+            self.caption = split(board, board.turn)
         else:
-            self.letter, families, self.caption = "", (), tr("Nothing has been guessed yet")
+            self.letter, families, self.caption = "", (), ""
         self.largest = families[0].size if families else 1
         self.show_rows(families)
         self._analyse()

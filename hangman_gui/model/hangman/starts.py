@@ -41,12 +41,6 @@ VOWELS = {"es": "aeoi", "it": "aeio", "pl": "aeio", "pt": "aeoi", "ru": "аое�
 USUAL_VOWELS = "eaio"
 
 
-class Fit(NamedTuple):
-    length: int
-    wanted: int  # It is less than `length` if no shorter game was proven winnable.
-    last: int  # The length of the game before.
-
-
 def fitting_lengths(words: WordList) -> list[int]:
     """The lengths that a fitted game may have, shortest first. A small list has none."""
     lengths = [length for length, size in words.lengths.items() if size >= FEWEST_WORDS]
@@ -64,12 +58,6 @@ def first_length(words: WordList) -> int:
 def next_length(length: int, won: bool, helped: bool) -> int:
     """A letter more after a loss, and a letter fewer after a win without help."""
     return length + 1 if not won else length if helped else length - 1
-
-
-def lengths_to_try(words: WordList, wanted: int) -> list[int]:
-    """The wanted length, or the nearest that fits, and then the longer ones."""
-    lengths = fitting_lengths(words)
-    return [length for length in lengths if length >= wanted] or lengths[-1:]
 
 
 def is_winnable(start: Family, lives: int, opponent: Opponent, steps: int, stop: Stop) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from msgspec import structs
@@ -10,7 +10,7 @@ from msgspec import structs
 from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.hangman.advice import Hint, advise
-from hangman_gui.model.hangman.game import Hangman, Status, Turn, dealt
+from hangman_gui.model.hangman.game import Hangman, Status, Turn, dealt, misses_in
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent, Rules
 from hangman_gui.model.hangman.search import perfect_answer
@@ -73,6 +73,11 @@ class HangmanBoard:
     def hits(self) -> Mapping[str, bool]:
         """For each key that has been played, whether it hit."""
         return {turn.letter: turn.hit for turn in self.turns}
+
+    def after(self, guesses: int) -> "HangmanBoard":
+        """This finished game as it stood after so many guesses."""
+        turns = self.turns[:guesses]
+        return replace(self, turns=turns, lives_left=self.rules.lives - misses_in(turns))
 
     def follows(self, before: "HangmanBoard | None") -> bool:
         """Whether one guess leads from that board to this."""

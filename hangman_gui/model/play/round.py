@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import date
-from enum import Flag, StrEnum, auto
+from enum import StrEnum
 from random import Random
 from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
@@ -40,16 +40,6 @@ class Choices:
     start: str = ""  # The first word of one game of Wordiff.
     level: int | None = None  # A ladder's par. None means that of the last ladder.
     ends: tuple[str, str] | None = None  # The start and goal of one ladder.
-
-
-class Control(Flag):
-    """The pickers that set up hangman."""
-
-    NONE = 0
-    LENGTH = auto()
-    OWN_LENGTH = auto()
-    OPPONENT = auto()
-    LIVES = auto()
 
 
 class Context(NamedTuple):
@@ -109,10 +99,6 @@ class Round(ABC, Generic[B]):
     @abstractmethod
     def title() -> str:
         """The mode's name, as it is shown."""
-
-    @staticmethod
-    def controls(choices: Choices) -> Control:
-        return Control.NONE
 
     @classmethod
     @abstractmethod

@@ -74,7 +74,8 @@ class SavedReverse(SavedHangman, kw_only=True):
     asked: str = ""  # The computer's letter.
     marked: frozenset[int] = frozenset()  # Its places so far.
     stuck: bool = False  # No word of the list fits the last answer.
-    told: str = ""  # The word that the player then gave.
+    told: str = ""  # The word that the player gave then, or when the computer had no lives left.
+    won: bool = False  # It was a real word, and fitted every answer.
 
 
 class SavedSecret(Struct, frozen=True):

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLineEdit
 from hangman_gui.controller.game import GameController
 from hangman_gui.model.play.actions import Answer, Play
 from hangman_gui.model.play.modes.reverse import ReverseBoard
-from hangman_gui.model.play.round import Result
 from hangman_gui.text.hangman import letters
 from hangman_gui.translation import tr
 from hangman_gui.view.page import ModeWidget
@@ -19,11 +18,11 @@ class ReverseWidget(ModeWidget):
         self._word = named(QLineEdit(placeholderText=tr("Your word"), maxLength=100), tr("Your word"))
         self._answer = button("", self.enter, "primary")
         self._add = button(tr("Add it to a list"), self._add_word)
-        self.setLayout(row((self._word, 9), self._answer, self._add, STRETCH))
+        self.setLayout(row(STRETCH, (self._word, 2), self._answer, self._add, STRETCH))
 
     def show_board(self, board: ReverseBoard) -> None:
         self._board, state = board, self.game.state
-        asking = board.stuck and not state.result
+        asking = board.wants_word
         if asking == self._word.isHidden():
             had_focus = self._word.hasFocus()
             self._word.clear()
@@ -35,11 +34,11 @@ class ReverseWidget(ModeWidget):
         named(self._answer, title).setText(title)
         self._answer.setVisible(not state.result)
         self._answer.setEnabled(not state.busy)
-        self._add.setVisible(state.result is Result.PLAYED)
+        self._add.setVisible(bool(board.told) and not board.false_letter and board.stuck)
 
     def enter(self) -> None:
         if board := self._board:
-            self.game.act(Play(self._word.text()) if board.stuck else Answer(board.marked))
+            self.game.act(Play(self._word.text()) if board.wants_word else Answer(board.marked))
 
     def _add_word(self) -> None:
         if self._board:

@@ -1,86 +1,114 @@
-"""The middle of the window: news, a game's page, and the keyboard and buttons that both games share."""
+"""The board: a game's page between its bar and the keyboard, or its ending; and the warnings above it."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QComboBox, QFrame, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QStackedLayout, QWidget
+from shiboken6 import isValid
 
-from hangman_gui.controller.qt_override import override
+from hangman_gui.controller.controllers import Controllers
+from hangman_gui.model.storage.file_trouble import cant_save
+from hangman_gui.translation import tr
 from hangman_gui.view.keyboard.keyboard import Keyboard
+from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets.factories import action_button, column, frame, row, text
+from hangman_gui.view.setup import SetupButton
+from hangman_gui.view.widgets.factories import STRETCH, action_button, button, column, frame, named, row, text
 from hangman_gui.view.widgets.messages import Notice
 from hangman_gui.view.window.game_menu import GameMenu
-from hangman_gui.view.window.storage_warnings import StorageWarnings
+
+
+class Slot:
+    """A place in a layout for a widget that a page or a mode lends, or for none."""
+
+    def __init__(self) -> None:
+        self.layout: QBoxLayout = row()
+        self._widget: QWidget | None = None
+
+    def show(self, widget: QWidget | None) -> None:
+        if widget is not self._widget:
+            if self._widget and isValid(self._widget) and self.layout.indexOf(self._widget) >= 0:
+                self._widget.hide()
+                self.layout.removeWidget(self._widget)
+            self._widget = widget
+            if widget:
+                self.layout.addWidget(widget)
+                widget.show()
 
 
 class Board(QFrame):
-    def __init__(self, menu: GameMenu, panel: QAction) -> None:
+    def __init__(self, menu: GameMenu, lists: ListPicker, panel: QAction) -> None:
         super().__init__()
-        self.warnings, self.notice = StorageWarnings(), Notice()
         self.pages, self.keyboard = QStackedLayout(), Keyboard()
-        self._stack = frame("", self.pages)  # Orca would call a QStackedWidget a layered pane.
-        self._hint, self._review = action_button(menu.hint), action_button(menu.review)
-        self._footnote = text(role="muted", wrap=True)
-        self._footnote.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._footnote.installEventFilter(self)
-        self._note = ""
-        self._over = False
-        self._tray: QWidget | None = None
-        onward = action_button(menu.onward, "primary")
-        self._panel = action_button(panel)
-        buttons = action_button(menu.undo), self._hint, self._review, (self._footnote, 1), self._panel, onward
-        self._footer = frame("", row(*buttons))
-        news, game = (self.warnings, self.notice), ((self._stack, 9), (self.keyboard, 4), self._footer)
-        self._column = layout = column(*news, *game, gap=6)
-        layout.setContentsMargins(12, 0, 4, 0)
-        self.setLayout(layout)
+        self._list, self._setup = lists, SetupButton()
+        self._undo, self._hint, self._panel = (action_button(each) for each in (menu.undo, menu.hint, panel))
+        self._hint.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._tray, self._ending, self._buttons, self._last_buttons = Slot(), Slot(), Slot(), Slot()
+        actions = self._undo, self._hint, self._buttons.layout, action_button(menu.onward), self._panel
+        bar = row(self._list, self._setup, STRETCH, *actions)
+        stack = frame("", self.pages)  # Orca would call a QStackedWidget a layered pane.
+        self._column = column(bar, (stack, 10), (self.keyboard, 4), self._tray.layout)
+        self._playing = frame("", self._column)
+        self._note, self._next = text(role="muted", wrap=True), button("", self._go_on, "primary")
+        footer = row((self._note, 1), self._last_buttons.layout, self._next)
+        self._over = frame("", column((self._ending.layout, 1), footer))
+        self.setLayout(column(self._playing, self._over))
+        self._page: Page | None = None
+        self._cover: QWidget | None = None
 
-    def set_classroom(self, on: bool) -> None:
-        """In the classroom view the page takes more of the height, and the keyboard less."""
-        self._column.setStretchFactor(self._stack, 15 if on else 9)
-
-    def leave_room(self, for_dock: bool) -> None:
-        self.setContentsMargins(0, 0, 0 if for_dock else 8, 0)
-        self._panel.setHidden(for_dock or not self._panel.isEnabled())
-
-    def show_page(self, page: Page) -> None:
-        state = page.game.state
+    def show_page(self, page: Page, has_dock: bool) -> None:
+        state, ending, widget = page.game.state, page.ending, page.mode_widget
+        self._page = page
         self.pages.setCurrentWidget(page)
         page.show_keys(self.keyboard)
-        if page.tray is not self._tray:
-            self._swap_tray(page)
-        if state.result and not self._over:  # The game has just ended, and its message needs the room.
-            self.notice.drop_news()
-        self._over = bool(state.result)
+        self._list.show_list(state.words)
+        self._setup.show_setup(page.setup)
+        self._undo.setVisible(state.can_undo or not state.at_stake)
         self._hint.setVisible(state.has_hints)
-        self._review.setVisible(state.can_review)
-        self._note = page.game.lines.footnote
-        self._fit_footnote()
+        self._panel.setVisible(bool(page.dock_setting) and not has_dock)
+        buttons = widget.buttons if widget and not (ending and ending.is_past) else None
+        self._buttons.show(None if ending else buttons)
+        self._last_buttons.show(buttons if ending else None)
+        self._tray.show(page.tray)
+        self._ending.show(ending)
+        self.keyboard.setHidden(bool(page.tray))
+        self._playing.setHidden(bool(ending))
+        self._over.setVisible(bool(ending))
+        if ending:
+            onward = tr("Back to the game") if ending.is_past else page.game.lines.onward
+            self._note.setText("" if ending.is_past else page.game.lines.progress)
+            named(self._next, onward).setText(onward)
+        if (cover := ending or page.tray) is not self._cover:
+            self._cover = cover
+            if not QApplication.activePopupWidget():
+                (cover or page).setFocus()
 
-    @override
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._fit_footnote()
-        return False
+    def _go_on(self) -> None:
+        if self._page:
+            self._page.enter()
 
-    def _fit_footnote(self) -> None:
-        """It is left out where the buttons leave it no room. The keys or the card tell the same."""
-        label = self._footnote
-        needs = label.fontMetrics().boundingRect(label.rect(), Qt.TextFlag.TextWordWrap, self._note)
-        fits = needs.width() <= label.width() and needs.height() <= label.height()
-        label.setText(self._note if fits else "")
 
-    def _swap_tray(self, page: Page) -> None:
-        """The focus goes to the game, unless the arrow keys are going through a picker's choices."""
-        by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        stays = by_keys and isinstance(self.window().focusWidget(), QComboBox)
-        if self._tray:
-            self._tray.hide()
-        self._tray = page.tray
-        if page.tray:
-            self._column.addWidget(page.tray, 6)
-            page.tray.show()
-        for part in self.keyboard, self._footer:
-            part.setHidden(bool(page.tray))
-        if not stays:
-            page.setFocus()
+class StorageWarnings(Notice):
+    """Of stored files that are damaged, and of those that can't be saved."""
+
+    def follow(self, controllers: Controllers) -> None:
+        """Show the warnings so far, and all later ones."""
+        self._controllers = controllers
+        controllers.warned.connect(self._add_warnings)
+        controllers.unsaved_changed.connect(self._show_unsaved)
+        self._add_warnings()
+        self._show_unsaved()
+
+    def _add_warnings(self) -> None:
+        """A warning stays until it is closed, and later ones join it."""
+        if untold := self._controllers.take_warnings():
+            self.warn("\n".join([*self.lines(), *untold]))
+
+    def _show_unsaved(self) -> None:
+        """This warning goes away by itself once all is saved."""
+        lines = [line for line in self.lines() if line != cant_save()]
+        if self._controllers.unsaved.is_overdue:
+            lines.append(cant_save())
+        if lines:
+            self.warn("\n".join(lines))
+        else:
+            self.hide()

@@ -1,9 +1,8 @@
 """The Game menu. Its actions also stand behind the board's buttons, and work on the game in front."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -18,47 +17,54 @@ from hangman_gui.view.dialogs.players import PlayersDialog
 from hangman_gui.view.dialogs.statistics import ResultsDialog, StatisticsDialog
 from hangman_gui.view.dialogs.teams import TeamsDialog
 from hangman_gui.view.widgets.factories import Key, add_action
+from hangman_gui.view.widgets.icons import icon
 
 _HINT = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # On a Mac, Cmd+H hides the program.
 
 
 class GameMenu(QMenu):
-    page_chosen = Signal(str)
-
-    def __init__(self, window: QWidget, controllers: Controllers, game: Callable[[], GameController]) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        controllers: Controllers,
+        game: Callable[[], GameController],
+        places: Iterable[QAction],
+    ) -> None:
         super().__init__(tr("&Game"), window)
         self._window, self._controllers, self._game = window, controllers, game
         self.onward = add_action(self, tr("&New game"), lambda: game().new_game(), Key.New)
         self.undo = add_action(self, tr("&Undo"), lambda: game().act(Undo()), Key.Undo)
         self.undo.setAutoRepeat(True)
         self.hint = add_action(self, tr("&Hint"), lambda: game().act(Hint()), _HINT)
+        self.undo.setIcon(icon("undo"))
+        self.hint.setIcon(icon("hint"))
         self.clue = add_action(self, tr("Show the &clue"), lambda: game().act(ShowClue()), "Ctrl+L")
         self.review = add_action(
             self, tr("&Review"), lambda: game().open_record(game().session.record), "Ctrl+R"
         )
-        add_action(self, tr("&Statistics…"), self._show_statistics, "Ctrl+I")
         add_action(self, tr("Results on this &list…"), self._show_results)
         self.players = add_action(self, tr("&Players…"), self._show_players, "Ctrl+Shift+P")
         self._teams = add_action(self, tr("&Teams…"), self._show_teams, "Ctrl+T")
         self.addSeparator()
-        add_action(self, tr("Hang&man"), lambda: self.page_chosen.emit("hangman"), "Ctrl+1")
-        add_action(self, tr("&Wordiff"), lambda: self.page_chosen.emit("wordiff"), "Ctrl+2")
+        self.addActions(list(places))
         self.addSeparator()
         add_action(self, tr("&Back up…"), lambda: back_up(window, controllers))
         add_action(self, tr("Rest&ore…"), lambda: controllers.backups.restore(files_to_restore(window)))
         self.addSeparator()
         add_action(self, tr("&Quit"), window.close, "Ctrl+Q", Key.Quit).setMenuRole(QAction.MenuRole.QuitRole)
 
-    def show_state(self) -> None:
+    def show_state(self, in_sight: bool) -> None:
+        """Nothing is done to a game that is not in sight."""
         state = self._game().state
         self.onward.setIconText(self._game().lines.onward)
-        self.undo.setEnabled(state.can_undo)
-        self.hint.setEnabled(state.can_hint)
+        self.onward.setEnabled(in_sight)
+        self.undo.setEnabled(in_sight and state.can_undo)
+        self.hint.setEnabled(in_sight and state.can_hint)
         self.review.setEnabled(state.can_review)
         self._teams.setEnabled(isinstance(state.board, HangmanBoard))
-        self.clue.setEnabled(isinstance(state.board, HangmanBoard) and state.board.has_clue)
+        self.clue.setEnabled(in_sight and isinstance(state.board, HangmanBoard) and state.board.has_clue)
 
-    def _show_statistics(self) -> None:
+    def show_statistics(self) -> None:
         StatisticsDialog(self._window, self._game(), self._game().open_record).show()
 
     def _show_results(self) -> None:

@@ -4,28 +4,28 @@ from math import floor
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QMoveEvent, QResizeEvent, QWindowStateChangeEvent
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QStackedLayout, QToolBar, QWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QStackedLayout, QWidget
 
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import within_screen
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, row, text
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
+from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.painting import Card
 
 USUAL, SMALLEST = QSize(1120, 700), QSize(800, 430)
 ROOMY = QSize(900, 540)  # In a smaller window, text is a step smaller.
 CLASSROOM = QSize(800, 600)  # In the classroom, text grows from this size on, not from the usual one.
 FULL_SCREEN = Qt.WindowState.WindowFullScreen
-DOCK_PERCENT, NARROWEST_DOCK, SMALL_DOCK = 40, 380, 335
+DOCK_PERCENT, NARROWEST_DOCK, SMALL_DOCK = 31, 330, 280
 
 
 class RememberedWindow(QMainWindow):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
-        self._dock_scale = 1.0
         self._settled = QTimer(self, singleShot=True, interval=500)
         self._settled.timeout.connect(self._remember_size)
         self.setMinimumSize(SMALLEST)
@@ -40,11 +40,10 @@ class RememberedWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
         QApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self.apply_theme)
 
-    def fit_dock(self, scale: float) -> None:
-        """Give the dock its share of the width, or this part of that."""
-        self._dock_scale = scale
-        self.dock.setMinimumWidth(round((NARROWEST_DOCK if self._zoom >= 1 else SMALL_DOCK) * scale))
-        width = round(self.width() * self._dock_share * scale)
+    def fit_dock(self) -> None:
+        """Give the dock its share of the width."""
+        self.dock.setMinimumWidth(NARROWEST_DOCK if self._zoom >= 1 else SMALL_DOCK)
+        width = round(self.width() * self._dock_share)
         self.resizeDocks([self.dock], [width], Qt.Orientation.Horizontal)
 
     def toggle_full_screen(self) -> None:
@@ -80,7 +79,7 @@ class RememberedWindow(QMainWindow):
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_text()
-        self.fit_dock(self._dock_scale)
+        self.fit_dock()
         self._settled.start()
 
     def _fit_text(self) -> None:
@@ -99,7 +98,7 @@ class RememberedWindow(QMainWindow):
         self._settled.start()
 
     def _dock_dragged(self) -> None:
-        self._dock_share = self.dock.width() / self.width() / self._dock_scale
+        self._dock_share = self.dock.width() / self.width()
         self._settled.start()
 
     @override
@@ -116,7 +115,7 @@ class RememberedWindow(QMainWindow):
     @override
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab follows the layout, not the order in which pages and keys happened to be made."""
-        areas = [*self.findChildren(QToolBar), self.centralWidget(), self.dock]
+        areas = [self.centralWidget(), self.dock]
         stops = [
             widget
             for area in filter(None, areas)
@@ -133,7 +132,10 @@ class RememberedWindow(QMainWindow):
 
     def apply_theme(self) -> None:
         """Call this once the widgets are in place: under a style sheet, each move restyles them."""
-        self.setContentsMargins(0, 0, 0, 12 if self._zoom >= 1 else 6)
+        air = 10 if self._zoom >= 1 else 5
+        self.dock.body.setContentsMargins(0, air, air, air)
+        if middle := self.centralWidget():
+            middle.setContentsMargins(air, air, air, air)
         theme.apply(theme.named(self._preferences["theme"]), self, self._zoom)
 
 
@@ -147,11 +149,13 @@ class Dock(QDockWidget):
         self.setAllowedAreas(Qt.DockWidgetArea.RightDockWidgetArea)
         self.setTitleBarWidget(QWidget())
         self.panels = QStackedLayout()
-        hide = button(tr("Hide"), self.close, "quiet")
+        hide = named(button("", self.close, "quiet"), tr("Hide"))
+        hide.setIcon(icon("panel"))
+        hide.setToolTip(tr("Hide"))
         heading = row(text(self.windowTitle(), "heading"), STRETCH, hide, gap=0)
-        outer = column(Card(column(heading, (frame("", self.panels), 1), gap=6, margin=10)))
-        outer.setContentsMargins(2, 0, 12, 0)
-        self.setWidget(frame("", outer))
+        outer = column(Card(column(heading, (frame("", self.panels), 1), gap=6, margin=14)))
+        self.body = frame("", outer)
+        self.setWidget(self.body)
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,16 +1,18 @@
-"""The main window: it turns between the games, and passes what is typed to the one in front."""
+"""The main window: it turns to where the rail points, and passes what is typed to the game in front."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QShowEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
-from hangman_gui.model.play.modes import Mode
+from hangman_gui.model.play.worked_examples import Example
 from hangman_gui.model.storage.backup import is_backup
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.options import Options
@@ -19,19 +21,24 @@ from hangman_gui.view.dialogs.backup import ask_before_quitting
 from hangman_gui.view.dialogs.help import HelpMenu
 from hangman_gui.view.hangman.page import HangmanPage
 from hangman_gui.view.keyboard.typing_filter import TypingFilter
+from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.lists.words_menu import ListActions
-from hangman_gui.view.page import Page
+from hangman_gui.view.page import Navigator, Page
 from hangman_gui.view.widgets import screen_reader
+from hangman_gui.view.widgets.factories import STRETCH, action_button, button, column, frame, named, row
+from hangman_gui.view.widgets.icons import icon
+from hangman_gui.view.widgets.messages import Notice
 from hangman_gui.view.widgets.painting import Animation
-from hangman_gui.view.window.board import Board
+from hangman_gui.view.window.board import Board, StorageWarnings
 from hangman_gui.view.window.game_menu import GameMenu
 from hangman_gui.view.window.geometry import RememberedWindow
-from hangman_gui.view.window.menu_bar_corner import Corner
-from hangman_gui.view.window.toolbar import Bar
+from hangman_gui.view.window.rail import Place, Rail
 from hangman_gui.view.window.view_menu import ViewMenu
 from hangman_gui.view.wordiff.page import WordiffPage
 
 NAME = "Cheating Hangman"
+# The places that open on a screen of their own, and not on a game. Each is made when it is first wanted.
+SCREENS: dict[Place, Callable[[Controllers, Navigator], QWidget]] = {}
 FIRST_NEWS_MS = 1000  # A screen reader would break off to name the new window.
 
 
@@ -42,45 +49,53 @@ class Window(RememberedWindow):
         controllers.setParent(self)
         self.setWindowIcon(QIcon(str(asset("resources/icon.png"))))
         self.setAcceptDrops(True)
-        self.game_menu = GameMenu(self, controllers, lambda: self.game)
-        self._bar, self._board = Bar(controllers.lists), Board(self.game_menu, self.dock.toggleViewAction())
-        self.addToolBar(self._bar)
-        self.setCentralWidget(self._board)
+        self._rail, self.notice, warnings = Rail(), Notice(), StorageWarnings()
+        self.game_menu = GameMenu(self, controllers, lambda: self.game, self._rail.places.values())
+        self.list_actions = ListActions(
+            self, controllers.lists, self.notice, lambda: self.game, self._practise
+        )
+        view_menu = ViewMenu(self, controllers.preferences)
+        help_menu = HelpMenu(self, lambda: self.place.name.title())
+        help_menu.example_chosen.connect(self._show_example)
+        for menu in self.game_menu, self.list_actions.menu, view_menu, help_menu:
+            self.menuBar().addMenu(menu)
+        lists = ListPicker(controllers.lists, self._choose_list)
+        self._board = Board(self.game_menu, lists, self.dock.toggleViewAction())
+        self._stack = QStackedLayout()
+        self._stack.addWidget(self._board)
+        self._screens: dict[Place, QWidget] = {}
+        middle = column(warnings, self.notice, (frame("", self._stack), 1), gap=6)
+        self.setCentralWidget(frame("", row(self._rail, (middle, 1))))
         hangman = controllers.games["hangman"]
         self._hangman_page = HangmanPage(hangman, self.game_menu.clue, controllers.preferences)
         self._pages: dict[str, Page] = {}
         self.page = self._add_page(self._hangman_page)
-        self.list_actions = ListActions(
-            self, controllers.lists, self._board.notice, lambda: self.game, self._practise
-        )
-        view_menu, help_menu = ViewMenu(self, controllers.preferences), HelpMenu(self)
-        help_menu.example_chosen.connect(self._show_example)
-        for menu in self.game_menu, self.list_actions.menu, view_menu, help_menu:
-            self.menuBar().addMenu(menu)
-        self._corner = Corner(self.game_menu.players, view_menu.sound)
+        self._player = action_button(self.game_menu.players, "quiet")
+        self._speaker = named(button("", view_menu.sound.trigger, "quiet"), view_menu.sound.iconText())
+        self._corner = corner = frame("", row(STRETCH, self._player, self._speaker, gap=0))
         if self.menuBar().isNativeMenuBar():  # The menus are the desktop's, as on a Mac, and have no corner.
-            self._bar.addWidget(self._corner)
+            middle.insertWidget(0, corner)
         else:
-            self.menuBar().setCornerWidget(self._corner)
+            self.menuBar().setCornerWidget(corner)
+        for each in corner.findChildren(QWidget):
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Like the rest of the menu bar.
         self._announced: list[str] = []
+        self._dock_setting = ""
         self._is_making_way = self._may_lose_work = False
         self._connect()
         self._apply_preferences()
-        self._board.warnings.follow(controllers)
+        warnings.follow(controllers)
         self._show_player()
 
     def _connect(self) -> None:
         controllers, board, typing = self.controllers, self._board, TypingFilter(self)
         typing.listen(self._hangman_page.word)
         for letters in typing.typed, board.keyboard.pressed:
-            letters.connect(lambda typed: self.page.type_letter(typed))
-        typing.entered.connect(lambda: self.page.enter())
+            letters.connect(self._type_letter)
+        typing.entered.connect(self._enter)
         typing.escaped.connect(self._escape)
         board.keyboard.pointed.connect(lambda letter: self.page.point_at(letter))
-        for chooser in self._bar, self.game_menu:
-            chooser.page_chosen.connect(self._choose_page)
-        self._bar.mode_chosen.connect(self._choose_mode)
-        self._bar.list_chosen.connect(self._choose_list)
+        self._rail.chosen.connect(self.go_to)
         self.dock.visibilityChanged.connect(self._remember_dock)
         for game in controllers.games.values():
             game.dealt.connect(self._forget_news)
@@ -90,16 +105,16 @@ class Window(RememberedWindow):
         self.list_actions.files_chosen.connect(self.open_files)
         controllers.players.changed.connect(self._show_player)
         controllers.backups.restored.connect(self._show_player)
-        controllers.backups.told.connect(board.notice.tell)
-        controllers.backups.failed.connect(board.notice.warn)
+        controllers.backups.told.connect(self.notice.tell)
+        controllers.backups.failed.connect(self.notice.warn)
 
     def _add_page(self, page: Page) -> Page:
         self._pages[page.game.name] = page
         self._board.pages.addWidget(page)
         self.dock.panels.addWidget(page.panel)
         page.game.changed.connect(self._show_state)
-        page.redrawn.connect(self._show_state)
-        page.game.refused.connect(self._board.notice.warn)
+        page.redrawn.connect(lambda: self._show_page(page))
+        page.game.refused.connect(self.notice.warn)
         page.game.undealt.connect(self._show_refusal)
         return page
 
@@ -110,19 +125,45 @@ class Window(RememberedWindow):
     def game(self) -> GameController:
         return self.page.game
 
+    @property
+    def place(self) -> Place:
+        in_front = self._stack.currentWidget()
+        screens = (place for place, screen in self._screens.items() if screen is in_front)
+        return next(screens, None) or Place.of(self.game.state.chosen)
+
+    def go_to(self, place: Place) -> None:
+        """Show a place's own screen if it has one, and otherwise the game that is played there."""
+        self.notice.dismiss()
+        if place in SCREENS:
+            if place not in self._screens:
+                self._screens[place] = screen = SCREENS[place](self.controllers, self)
+                self._stack.addWidget(screen)
+            self._stack.setCurrentWidget(self._screens[place])
+            self._screens[place].setFocus()
+        elif not place.modes:
+            self.game_menu.show_statistics()
+        else:
+            self.turn_to(place.modes[0].game_id, Options(mode=place.modes[0].id))
+            if self.game.state.chosen not in place.modes:
+                self.game.switch(place.modes[0])
+        self._show_state()
+
     def turn_to(self, name: str, options: Options | None = None) -> None:
         """Bring a game to the front. It is started when it is first wanted, with these flags."""
-        self._hangman_page.close_review()
         self.page = page = self._pages.get(name) or self._add_wordiff()
-        if not page.game.started:
+        if page.game.started:
+            page.game.refresh()  # It may have been begun in a window of another language.
+        else:
             page.game.start(options or Options())
-        else:  # It may have been begun in a window of another language.
-            page.game.refresh()
-        self.controllers.preferences["page"] = name
+        self._show_page(page)
+        self.fit_dock()
+
+    def _show_page(self, page: Page) -> None:
+        self.page, self.controllers.preferences["page"] = page, page.game.name
+        self._stack.setCurrentWidget(self._board)
         self.dock.panels.setCurrentWidget(page.panel)
         self._show_state()
-        self.fit_dock(page.panel_scale)
-        page.setFocus()
+        (page.ending or page).setFocus()
 
     def open_files(self, paths: list[Path]) -> None:
         """Restore the backups among these, and open the others as word lists."""
@@ -139,9 +180,7 @@ class Window(RememberedWindow):
     @override
     def set_classroom(self, on: bool) -> None:
         super().set_classroom(on)
-        if (page := self._hangman_page).game.started:
-            page.show_state(page.game.state)
-        self._show_state()
+        self._rail.fit()
 
     @override
     def showEvent(self, event: QShowEvent) -> None:
@@ -179,54 +218,60 @@ class Window(RememberedWindow):
         self._may_lose_work = True
         self.close()
 
-    def _choose_page(self, name: str) -> None:
-        """Turn to a game, and drop any news about the other game's list."""
-        if name != self.game.name:
-            self._board.notice.drop_news()
-        self.turn_to(name)
-
-    def _choose_mode(self, mode: Mode) -> None:
-        self._board.notice.dismiss()
-        self.game.switch(mode)
-
     def _choose_list(self, list_id: str) -> None:
-        self._board.notice.dismiss()
+        self.notice.dismiss()
         self.game.choose_list(list_id)
 
     def _practise(self, words: WordList) -> None:
         self.turn_to("hangman")
-        self._board.notice.dismiss()
+        self.notice.dismiss()
         self.game.practise(words)
 
-    def _escape(self) -> None:
-        if self.page.hasFocus() and (self.isFullScreen() or self.controllers.preferences.classroom):
-            self.toggle_full_screen()
-        self.page.escape()
+    def _type_letter(self, typed: str) -> None:
+        if not self._board.isHidden():
+            self.page.type_letter(typed)
 
-    def _show_example(self, name: str) -> None:
-        self._choose_page("hangman")
-        self._hangman_page.review_example(name)
-        self.dock.show()
+    def _enter(self) -> None:
+        if not self._board.isHidden():
+            self.page.enter()
+
+    def _escape(self) -> None:
+        page = self.page
+        is_at_rest = self._board.isHidden() or (page.ending or page).hasFocus()
+        is_full = self.isFullScreen() or self.controllers.preferences.classroom
+        if is_at_rest and is_full and not (page.ending and page.ending.is_past):
+            self.toggle_full_screen()
+        if not self._board.isHidden():
+            page.escape()
+
+    def _show_example(self, example: Example) -> None:
+        self.turn_to("hangman")
+        self._hangman_page.show_example(example)
 
     def _show_state(self) -> None:
         if not self.game.started:
             return
-        headline = self.game.lines.headline
+        page, headline, in_sight = self.page, self.game.lines.headline, not self._board.isHidden()
+        if headline and self.windowTitle() == NAME:  # The game has just ended, and its result needs the room.
+            self.notice.drop_news()
         self.setWindowTitle(f"{headline} — {NAME}" if headline else NAME)
-        self._bar.show_page(self.page)
-        self._board.show_page(self.page)
-        self.game_menu.show_state()
+        self._rail.places[self.place].setChecked(True)
+        self._dock_setting = ""  # What follows is not the player's choice, so it is not remembered.
+        setting = page.dock_setting if in_sight else ""
+        self.dock.toggleViewAction().setEnabled(bool(setting))
+        self.dock.setVisible(self.controllers.preferences.is_on(setting))
+        self._dock_setting = setting
+        if in_sight:
+            self._board.show_page(page, has_dock=not self.dock.isHidden())
+        self.game_menu.show_state(in_sight and not (page.ending and page.ending.is_past))
         self.list_actions.show_state()
-        self.dock.toggleViewAction().setEnabled(bool(self.page.dock_setting))
-        self.dock.setVisible(self.controllers.preferences.is_on(self.page.dock_setting))
-        self._board.leave_room(for_dock=not self.dock.isHidden())
         self._announce()
 
     def _forget_news(self) -> None:
         self._announced = []
 
     def _announce(self) -> None:
-        news = self.page.news() if self.isVisible() else []
+        news = self.page.news() if self._board.isVisible() else []
         if fresh := [part for part in news if part and part not in self._announced]:
             screen_reader.announce(self, "\n".join(fresh))
         self._announced = news
@@ -237,24 +282,27 @@ class Window(RememberedWindow):
         if game.started and game.words.list_id != game.default_list:
             title = tr("Play on {list}", list=bundled(game.default_list).name)
             offers[title] = lambda: self._choose_list(game.default_list)
-        self._board.notice.warn(cause, offers)
+        self.notice.warn(cause, offers)
 
     def _remember_dock(self) -> None:
-        if setting := self.page.dock_setting:
-            self.controllers.preferences.switch(setting, not self.dock.isHidden())
-        self._board.leave_room(for_dock=not self.dock.isHidden())
+        if self._dock_setting:
+            self.controllers.preferences.switch(self._dock_setting, not self.dock.isHidden())
 
     def _apply_preferences(self) -> None:
         preferences = self.controllers.preferences
         self._board.keyboard.set_layout(preferences["keys"])
-        self._hangman_page.picture.set_kind(preferences["picture"])
-        self._board.set_classroom(preferences.classroom)
+        self._speaker.setIcon(icon(f"sound-{preferences['sound']}"))
+        self._speaker.setToolTip(
+            tr("The sound is on") if preferences.is_on("sound") else tr("The sound is off")
+        )
         Animation.enabled = preferences.is_on("animations")
+        if not (self.page.ending and self.page.ending.is_past):
+            self.game.refresh()
 
     def _show_player(self) -> None:
         """The name stands in the menu bar once there are names. It opens the list of players."""
         players, action = self.controllers.players, self.game_menu.players
         action.setIconText(players.current.name.replace("&", "&&"))
-        self._corner.player.setHidden(not any(player.given_name for player in players.all()))
+        self._player.setHidden(not any(player.given_name for player in players.all()))
         self.menuBar().adjustSize()  # It places its corner only when it is resized.
         self.menuBar().updateGeometry()

@@ -9,6 +9,7 @@ from hangman_gui import translation
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets.factories import Key, add_action
+from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.window.geometry import RememberedWindow
 
 
@@ -18,6 +19,7 @@ class ViewMenu(QMenu):
         self._preferences = preferences
         dock = window.dock.toggleViewAction()
         dock.setShortcut("Ctrl+B")
+        dock.setIcon(icon("panel"))
         self.addAction(dock)
         add_action(self, tr("&Full screen"), window.toggle_full_screen, "F11", Key.FullScreen)
         self._classroom = add_action(
@@ -41,6 +43,7 @@ class ViewMenu(QMenu):
             "QWERTZ": "QWERT&Z",
         }
         self._add_choice(self.addMenu(tr("&Keys")), "keys", layouts | {"Alphabetical": tr("A&lphabetical")})
+        self._add_switch(tr("St&udy: never cover the words"), "study")
         self._add_switch(tr("&Animations"), "animations")
         self.sound = self._add_switch(tr("&Sound"), "sound", "Ctrl+Shift+S")
         self._languages = self.addMenu(tr("&Language"))

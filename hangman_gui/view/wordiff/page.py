@@ -27,7 +27,7 @@ from hangman_gui.view.page import Page
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.wordiff.ladder import Ladder
-from hangman_gui.view.wordiff.pickers import Pickers
+from hangman_gui.view.wordiff.pickers import WordiffSetup
 from hangman_gui.view.wordiff.review_dialog import ReviewDialog
 from hangman_gui.view.wordiff.side_panel import MovesPanel
 from hangman_gui.view.wordiff.tiles import BigWord
@@ -47,13 +47,12 @@ class Entry(QLineEdit):
 class WordiffPage(Page):
     """The words so far are on the left. On the right are the mode's widget, the last word and the entry."""
 
-    pickers: Pickers
-    panel_scale = 0.82
+    setup: WordiffSetup
 
     def __init__(self, game: GameController) -> None:
         super().__init__(game)
         self.setAccessibleName(trc("game", "Wordiff"))
-        self.pickers = Pickers(game)
+        self.setup = WordiffSetup(self, game)
         self.panel = moves = MovesPanel(game)
         self._match_words = Ladder(tr("The words so far"), with_players=True)
         self._ladder_words = Ladder(tr("Your ladder"))
@@ -94,7 +93,7 @@ class WordiffPage(Page):
         if isinstance(board := state.board, HangmanBoard):
             return
         lines, words, in_match = self.game.lines, state.words, isinstance(board, MatchBoard)
-        self.pickers.show_state(state)
+        self.setup.show_state(state)
         compares = bool(state.result) and not in_match  # A best ladder stands beside the player's.
         self._match_words.setVisible(in_match)
         self._ladder_words.setVisible(not in_match)
@@ -115,7 +114,9 @@ class WordiffPage(Page):
         self._word.setVisible(not compares)
         self._column.setStretch(0, 10 if compares else 0 if in_match else 2)
         self._row.setStretch(0, 5 if compares else 3)
-        self.message.tell(lines.headline, state.result is Result.WON, lines.message, *lines.notes)
+        self.message.tell(
+            lines.headline, state.result is Result.WON, lines.message, *lines.notes, lines.footnote
+        )
         self._offers.setVisible(isinstance(board, MatchBoard) and board.can_accept)
         for control in self._play, self._stuck:
             control.setEnabled(state.can_hint)

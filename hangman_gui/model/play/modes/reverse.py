@@ -1,18 +1,20 @@
 """Reverse: the player thinks of a word and may cheat, and the computer guesses."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.hangman.advice import advise, likeliest
 from hangman_gui.model.hangman.game import Status
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
 from hangman_gui.model.play.actions import Action, Answer, Guess, Mark, Move, Play
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
-from hangman_gui.model.play.round import Choices, Context, Control, Result, Summary
+from hangman_gui.model.play.round import Choices, Context, Result, Summary
 from hangman_gui.model.requests import Request
 from hangman_gui.model.storage.saved_games import SavedReverse, SavedRules
+from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr, trc, trn
@@ -24,7 +26,8 @@ SECONDS = 0.9
 class ReverseBoard(HangmanBoard):
     own_word: ClassVar[bool] = True
 
-    stuck: bool  # No word of the list fits the last answer, so the word is asked for.
+    stuck: bool  # No word of the list fits the last answer.
+    wants_word: bool  # For that reason, or since the computer has no lives left, the player must name theirs.
     told: str  # The word that the player then gave.
     false_letter: str  # The first letter that was answered falsely, if that was the word.
     true_places: tuple[int, ...]  # Where that letter is in it.
@@ -39,15 +42,11 @@ class Reverse(HangmanRound[ReverseBoard]):
         super().__init__(saved, words)
         saved.asked = saved.asked and self.game.key_for(saved.asked)
         if saved.told:
-            self._tell(saved.told)
+            saved.told = self._fitted(saved.told)
 
     @staticmethod
     def title() -> str:
         return trc("mode", "Reverse")
-
-    @staticmethod
-    def controls(choices: Choices) -> Control:
-        return Control.OWN_LENGTH | Control.LIVES
 
     @classmethod
     async def deal(cls, context: Context, last: Self | None) -> Self:
@@ -64,10 +63,16 @@ class Reverse(HangmanRound[ReverseBoard]):
 
     @property
     def result(self) -> Result:
-        """The player's, who wins when the computer runs out of lives."""
+        """The player's, who wins by outlasting the computer with a real word that fits every answer."""
+        if self.saved.won:
+            return Result.WON
         if self.saved.told:
             return Result.LOST if self._false_letter() else Result.PLAYED
-        return {Status.WON: Result.LOST, Status.LOST: Result.WON}.get(self.game.status, Result.PLAYING)
+        return Result.LOST if self.game.status is Status.WON else Result.PLAYING
+
+    @property
+    def _wants_word(self) -> bool:
+        return not self.result and (self.saved.stuck or not self.game.lives_left)
 
     @property
     def begun(self) -> bool:
@@ -75,7 +80,7 @@ class Reverse(HangmanRound[ReverseBoard]):
 
     @property
     def computer_to_move(self) -> bool:
-        return not (self.saved.asked or self.result)
+        return not (self.saved.asked or self.result or self._wants_word)
 
     async def play_computer(self) -> None:
         position = self.game.possible
@@ -92,9 +97,12 @@ class Reverse(HangmanRound[ReverseBoard]):
 
     async def play(self, move: Move) -> None:
         saved = self.saved
-        if saved.stuck and isinstance(move, Play) and not saved.told:
-            self._tell(move.word)
-        elif saved.stuck or self.result:
+        if self._wants_word and isinstance(move, Play):
+            word = self._fitted(move.word)
+            is_real = word in self.words or await _is_in_largest(word, self.words.dictionary)
+            saved.told = word
+            saved.won = is_real and not self._false_letter()
+        elif self._wants_word or self.result:
             raise IllegalMove(tr("Type your whole word."))
         elif isinstance(move, Guess):
             raise IllegalMove(tr("The computer guesses. Mark the places of its letter, then press Enter."))
@@ -107,19 +115,24 @@ class Reverse(HangmanRound[ReverseBoard]):
                 saved.asked, saved.marked = "", frozenset()
 
     def undo(self) -> None:
-        if not self.saved.stuck:
+        if not (self.saved.stuck or self.saved.told):
             self.saved.asked, self.saved.marked = self.game.turns[-1].letter, frozenset()
             super().undo()
-        self.saved.stuck, self.saved.told = False, ""
+        self.saved.stuck, self.saved.told, self.saved.won = False, "", False
 
     def board(self) -> ReverseBoard:
         saved, false_letter = self.saved, self._false_letter()
         board = replace(self.position(), asked=saved.asked, marked=saved.marked)
         if not board.won:  # The word is the player's own, and the computer has not found it.
-            board = replace(board, answer="", clue="", picture=b"")
+            board = replace(board, answer=saved.told * saved.won, clue="", picture=b"")
         places = self._places(self.words.in_keys(saved.told), false_letter)
         return ReverseBoard(
-            **vars(board), stuck=saved.stuck, told=saved.told, false_letter=false_letter, true_places=places
+            **vars(board),
+            stuck=saved.stuck,
+            wants_word=self._wants_word,
+            told=saved.told,
+            false_letter=false_letter,
+            true_places=places,
         )
 
     def summary(self) -> Summary:
@@ -127,15 +140,15 @@ class Reverse(HangmanRound[ReverseBoard]):
         word = self.saved.told or (self.answer if game.status is Status.WON else game.mask)
         return Summary(Opponent.PERFECT.value, word, len(game.turns) + self.saved.stuck, game.misses)
 
-    def _tell(self, word: str) -> None:
-        """Take the player's word, once no word of the list fits. An article that is shown may be left out."""
+    def _fitted(self, word: str) -> str:
+        """The player's word, if it has the game's shape. An article that is shown may be left out."""
         shape = self.game.start.mask
         if self.words.shape_of(word) != shape:
             word = shape.partition(BLANK)[0] + word.strip()
         if self.words.shape_of(word) != shape:
             n = shape.count(BLANK)
             raise IllegalMove(trn("Your word must have {n} letter.", "Your word must have {n} letters.", n))
-        self.saved.told = self.words.listed(word)
+        return self.words.listed(word)
 
     def _answered(self) -> str:
         """The mask with the computer's letter in the places marked."""
@@ -151,3 +164,14 @@ class Reverse(HangmanRound[ReverseBoard]):
         spelt, mask = self.words.in_keys(self.saved.told), self._answered()
         letters = (*self.game.guessed, self.saved.asked) if self.saved.told else ()
         return next((key for key in letters if self._places(spelt, key) != self._places(mask, key)), "")
+
+
+async def _is_in_largest(word: str, language: str | None) -> bool:
+    """Whether the largest bundled list of a language has a word. It is the one that Wordiff begins on."""
+    with suppress(Stopped):
+        return bool(language) and await Request(_is_in, word, default_list(language or "", "wordiff"))
+    return False
+
+
+def _is_in(word: str, list_id: str, stop: Stop) -> bool:
+    return word in bundled(list_id)

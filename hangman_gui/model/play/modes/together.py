@@ -15,7 +15,7 @@ from hangman_gui.model.hangman.teams import Hider, Scores, Teams
 from hangman_gui.model.play.actions import Action, Guess, Move, Secret
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, saved_rules
 from hangman_gui.model.play.modes.free import draw, setup_for
-from hangman_gui.model.play.round import Choices, Context, Control, Result, Summary
+from hangman_gui.model.play.round import Choices, Context, Result, Summary
 from hangman_gui.model.requests import Request, is_small
 from hangman_gui.model.storage.saved_games import SavedSecret, SavedTogether
 from hangman_gui.model.words.entries import LONGEST
@@ -57,11 +57,6 @@ class Together(HangmanRound[TogetherBoard]):
     @staticmethod
     def title() -> str:
         return trc("mode", "Together")
-
-    @staticmethod
-    def controls(choices: Choices) -> Control:
-        of_computer = Control.LENGTH | Control.OPPONENT
-        return Control.LIVES | (of_computer if choices.teams.hider is Hider.COMPUTER else Control.NONE)
 
     @classmethod
     async def deal(cls, context: Context, last: Self | None) -> Self:

@@ -1,0 +1,48 @@
+"""The one button above the board for a mode's setup, and the popup of fields that it opens."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
+
+from hangman_gui.translation import tr
+from hangman_gui.view.widgets.factories import Part, column
+from hangman_gui.view.widgets.icons import icon
+
+
+class Setup(QFrame):
+    """A popup whose fields act as soon as they are changed. `summary` is the text of its button."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAccessibleName(tr("Setup"))
+        self.setProperty("role", "popup")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # A click on its button only closes it.
+        self.summary = ""
+
+    def fill(self, *parts: Part) -> None:
+        layout = column(*parts, gap=6, margin=14)
+        layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+
+
+class SetupButton(QPushButton):
+    def __init__(self) -> None:
+        super().__init__(icon("setup"), "")
+        self.setAccessibleName(tr("Setup"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        self.setMinimumWidth(44)
+        self.clicked.connect(self._open)
+        self.setup: Setup | None = None
+
+    def show_setup(self, setup: Setup | None) -> None:
+        self.setup = setup
+        self.setVisible(bool(setup))
+        if setup:
+            self.setText(setup.summary.replace("&", "&&"))
+            self.setAccessibleDescription(setup.summary)
+
+    def _open(self) -> None:
+        if self.setup:
+            self.setup.move(self.mapToGlobal(QPoint(0, self.height() + 4)))
+            self.setup.show()
+            self.setup.focusNextChild()
