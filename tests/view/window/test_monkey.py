@@ -15,7 +15,7 @@ from hangman_gui.view.keyboard.key import Key
 
 def act(player, rng):
     roll, board = rng.random(), player.window.game.state.board
-    if isinstance(player.front, QFileDialog) or (player.front is not player.window and roll < 0.25):
+    if player.front is not player.window and roll < 0.25:
         player.front.reject()
     elif roll < 0.35:
         moves = isinstance(board, WordBoard) and sorted(board.graph.moves(board.path[-1], board.path))
@@ -37,7 +37,7 @@ def act(player, rng):
         QTest.mouseClick(part, LEFT, pos=QPointF(rng.uniform(0, part.width()), rng.uniform(0, 60)).toPoint())
     elif roll < 0.9 and player.front is player.window:
         entries = [a for a in player.window.findChildren(QAction) if a.text() and not a.menu()]
-        rng.choice([a for a in entries if a.text() not in ("&Open…", "&Quit", "&Full screen")]).trigger()
+        rng.choice([a for a in entries if a.text() not in ("&Quit", "&Full screen")]).trigger()
     elif roll < 0.92:
         player.window.resize(rng.randint(800, 1500), rng.randint(560, 900))
     elif roll < 0.95:
@@ -71,6 +71,7 @@ def check(player):
 @pytest.mark.qt_log_ignore("This plugin does not support")
 @pytest.mark.parametrize("seed", range(3))
 def test_monkey(launch, file, seed, monkeypatch, pytestconfig):
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([], ""))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
     rng = Random(seed)
