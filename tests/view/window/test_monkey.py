@@ -45,12 +45,8 @@ def act(player, rng):
     QApplication.processEvents()
 
 
-def check(player):
-    """The window shows what the model holds, and that is what has been saved."""
-    window, played = player.window, player.window.game.session.round
+def check_board(window, played):
     shown = {widget.accessibleName(): widget for widget in window.findChildren(QWidget) if widget.isVisible()}
-    if window.page.tray:  # A review is on the board.
-        return
     if window.game.name == "hangman":
         game = played.game
         spoken = shown["The word"].accessibleDescription().split(", ")
@@ -62,6 +58,16 @@ def check(player):
         assert [ladder.index(row, 0).data().lower() for row in range(ladder.rowCount())] == list(
             played.board().played
         )
+
+
+def check(player):
+    """The window shows what the model holds, and that is what has been saved."""
+    window, played = player.window, player.window.game.session.round
+    page = window.page
+    if page.ending and page.ending.is_past:
+        return
+    if page.isVisible() and not page.tray and not (page.mode_widget and page.mode_widget.hides_word):
+        check_board(window, played)
     assert (window.windowTitle() != "Cheating Hangman") == bool(played.result)
     saved = window.controllers.records.latest(window.game.name)
     if window.game.state.begun and (saved or not played.result):  # Finished games may have been cleared.
