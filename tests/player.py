@@ -133,6 +133,9 @@ class Player:
             each.accessibleDescription() if each.objectName() == "speech" else each.text() for each in labels
         )
 
+    def lives(self):
+        return self.find("Lives").accessibleDescription()
+
     def reads(self, words):
         self.until(lambda: words in self.text())
 

@@ -60,8 +60,12 @@ def hangman(player, file):
     yield "hint"
     lose(player)
     yield "loss"
-    menu(player, "&Review")
-    yield "review"
+    click(player, "Families")
+    yield "families"
+    click(player, "Families")
+    deal(player, "free", length=4, lives=26)
+    do(player, *map(Guess, "qzxjvwkfybghmpdculsntroiae"))
+    yield "a long chase"
     deal(player, "free", "en-animals", opponent=Opponent.HONEST)
     do(player, ShowClue())
     yield "clue and picture"
@@ -146,12 +150,12 @@ def dialogs(player, file):
     lose(player)
     open_file(player, file("Week 1.txt", "cat\ndog"))
     for title in (
-        *("&Statistics…", "Results on this &list…", "&Players…", "&Teams…", "&Edit list…", "&My lists…"),
+        *("Statistics", "Results on this &list…", "&Players…", "&Teams…", "&Edit list…", "&My lists…"),
         *("&How to play", "&About Cheating Hangman"),
     ):
         menu(player, title)
         yield from closed(title)
-    menu(player, "&Statistics…")
+    menu(player, "Statistics")
     click(player, "Clear…")
     yield from closed("a question")
     player.front.reject()

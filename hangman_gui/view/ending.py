@@ -1,20 +1,13 @@
 """What the endings of both games share: the result with the rival's face, above the story of the game."""
 
-from math import pi, sin
-from random import Random
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.faces import Face
 from hangman_gui.view.widgets.factories import STRETCH, column, row, set_role, text
-from hangman_gui.view.widgets.painting import Animation, Card, painting, slab
-
-CONFETTI, CONFETTI_MS = 70, 900
+from hangman_gui.view.widgets.painting import Card
 
 
 class Ending(QFrame):
@@ -26,7 +19,7 @@ class Ending(QFrame):
         self.face, self.score = Face(), text(role="story", wrap=True)
         self._headline, self._quote, self._won = text(wrap=True), text(role="muted", wrap=True), False
         words = column(STRETCH, self._headline, self.score, self._quote, STRETCH, gap=2)
-        self._top = _ResultCard(row((self.face, 2), (words, 5), (prize, 8), gap=14))
+        self._top = Card(row((self.face, 2), (words, 5), (prize, 8), gap=14))
         self.story = Card(story)
         self.setLayout(column((self._top, 4), (self.story, 7)))
 
@@ -35,8 +28,6 @@ class Ending(QFrame):
         self._headline.setText(headline)
         self._quote.setText(quote and tr("“{text}”", text=quote))
         self._fit()
-        if won and not self.is_past:
-            self._top.confetti.play(CONFETTI_MS)
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -48,21 +39,3 @@ class Ending(QFrame):
         set_role(self.score, "story" if roomy else "")
         for card in self._top, self.story:
             card.setContentsMargins(*(20, 14, 20, 14) if roomy else (10, 6, 10, 6))
-
-
-class _ResultCard(Card):
-    def __init__(self, layout: QBoxLayout) -> None:
-        super().__init__(layout)
-        self.confetti = Animation(self)
-
-    @override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if (share := self.confetti.share) < 1:
-            chance, colours = Random(0).random, theme.current().balloons
-            with painting(self) as painter:
-                painter.setOpacity(sin(pi * share))
-                for piece in range(CONFETTI):
-                    x, y = 0.02 + 0.95 * chance(), 0.6 * chance() + 0.35 * share
-                    box = QRectF(x * self.width(), y * self.height(), 8, 2 + 7 * abs(sin(9 * share + piece)))
-                    slab(painter, box, 2, colours[piece % len(colours)])

@@ -35,7 +35,7 @@ def test_a_puzzle_shows_its_words_and_is_followed_by_the_next(play):
 def test_reverse_takes_places_as_numbers(play, file):
     printed = play(["4", "9", "1, 3", "undo", "1 3", "2 4"], file("a.txt", "abab\nabcb"), "--mode", "reverse")
     assert "still open are 1, 2, 3, 4" in printed
-    assert "You lose. The computer has found your word: “abab”." in printed
+    assert "You lose. Found it! Your word is abab." in printed
 
 
 def test_in_wordiff_hint_and_undo_are_commands_unless_they_can_be_played(play, file):

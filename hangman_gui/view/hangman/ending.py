@@ -1,5 +1,6 @@
 """The ending of a game of hangman, which is also its review."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from hangman_gui.controller.game import GameController
@@ -15,6 +16,7 @@ from hangman_gui.text.speech import last_words
 from hangman_gui.translation import tr
 from hangman_gui.view.ending import Ending
 from hangman_gui.view.hangman.chase import Chase
+from hangman_gui.view.hangman.mask import mask_tiles
 from hangman_gui.view.hangman.partitions import PartitionsView
 from hangman_gui.view.hangman.rival import show_rival
 from hangman_gui.view.hangman.word_picture import Illustration
@@ -22,14 +24,18 @@ from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import STRETCH, button, column, row, text
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import MessageArea
-from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
+from hangman_gui.view.widgets.tiles import TileWord
 
 
 class HangmanEnding(Ending):
     board: HangmanBoard | None = None
 
     def __init__(self, game: GameController) -> None:
-        self._word, self._picture, self._meaning = TileWord(tr("The answer")), Illustration(), MessageArea()
+        self._word, self._picture, self._meaning = (
+            TileWord(tr("The answer")),
+            Illustration(),
+            MessageArea(Qt.AlignmentFlag.AlignHCenter),
+        )
         self._meaning.setAccessibleName(tr("Meaning"))
         self._chase, self._title, self._step = Chase(), text(role="heading"), text(wrap=True)
         self._families = Partitions(game.lists.worker)
@@ -60,12 +66,9 @@ class HangmanEnding(Ending):
         self._example = source if isinstance(source, Example) else None
         self.show_result(headline, board.won != board.own_word and not self._example, last_words(board))
         show_rival(self.face, board)
-        word = board.answer or board.possible.mask
-        self._word.show_tiles(
-            tiles_of(board.words, word, Look.FOUND if board.won else Look.MISSED), board.words.shown(word)
-        )
+        self._word.show_tiles(mask_tiles(board), board.words.shown(board.answer))
         if board.won and not self.is_past:
-            self._word.hop(range(len(word)))
+            self._word.hop(range(len(board.possible.mask)))
         self._picture.show_svg(board.picture)
         self._meaning.tell("", False, hangman.meaning(board), hangman.other_words(board))
         self._title.setText(review.title(board))

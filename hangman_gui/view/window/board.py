@@ -46,7 +46,7 @@ class Board(QFrame):
         actions = self._undo, self._hint, self._buttons.layout, action_button(menu.onward), self._panel
         bar = row(self._list, self._setup, STRETCH, *actions)
         stack = frame("", self.pages)  # Orca would call a QStackedWidget a layered pane.
-        self._column = column(bar, (stack, 10), (self.keyboard, 4), self._tray.layout)
+        self._column = column(bar, (stack, 1), self.keyboard, self._tray.layout)
         self._playing = frame("", self._column)
         self._note, self._next = text(role="muted", wrap=True), button("", self._go_on, "primary")
         footer = row((self._note, 1), self._last_buttons.layout, self._next)

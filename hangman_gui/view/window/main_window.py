@@ -12,6 +12,7 @@ from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
+from hangman_gui.model.play.sound_cues import Cue
 from hangman_gui.model.play.worked_examples import Example
 from hangman_gui.model.storage.backup import is_backup
 from hangman_gui.model.words.catalogue import bundled
@@ -25,6 +26,7 @@ from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.lists.words_menu import ListActions
 from hangman_gui.view.page import Navigator, Page
 from hangman_gui.view.widgets import screen_reader
+from hangman_gui.view.widgets.confetti import Confetti
 from hangman_gui.view.widgets.factories import STRETCH, action_button, button, column, frame, named, row
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import Notice
@@ -66,6 +68,7 @@ class Window(RememberedWindow):
         self._screens: dict[Place, QWidget] = {}
         middle = column(warnings, self.notice, (frame("", self._stack), 1), gap=6)
         self.setCentralWidget(frame("", row(self._rail, (middle, 1))))
+        self._confetti = Confetti(self._board)
         hangman = controllers.games["hangman"]
         self._hangman_page = HangmanPage(hangman, self.game_menu.clue, controllers.preferences)
         self._pages: dict[str, Page] = {}
@@ -114,6 +117,7 @@ class Window(RememberedWindow):
         self.dock.panels.addWidget(page.panel)
         page.game.changed.connect(self._show_state)
         page.redrawn.connect(lambda: self._show_page(page))
+        page.game.cued.connect(self._celebrate)
         page.game.refused.connect(self.notice.warn)
         page.game.undealt.connect(self._show_refusal)
         return page
@@ -266,6 +270,10 @@ class Window(RememberedWindow):
         self.game_menu.show_state(in_sight and not (page.ending and page.ending.is_past))
         self.list_actions.show_state()
         self._announce()
+
+    def _celebrate(self, cue: Cue) -> None:
+        if cue is Cue.WIN:
+            self._confetti.throw()
 
     def _forget_news(self) -> None:
         self._announced = []

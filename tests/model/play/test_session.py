@@ -90,7 +90,7 @@ def test_looking_behind_the_curtain_is_help_only_while_the_game_goes_on():
 def test_perfect_answers_the_letters_in_the_order_pressed(perfect):
     for letter in "adde":
         perfect.act(Guess(letter))
-    assert (perfect.state.busy, perfect.lines.footnote) == (Busy.ANSWERING, "Waiting: A D D E")
+    assert (perfect.state.busy, len(perfect.state.waiting)) == (Busy.ANSWERING, 4)
     perfect.settle()
     assert (list(perfect.board.hits), perfect.board.answer, perfect.board.lives_left) == (
         list("ade"),
@@ -112,7 +112,7 @@ def test_if_the_worker_fails_perfect_keeps_the_largest_family_and_says_so(perfec
     perfect.act(Guess("a"))
     perfect.resolve(perfect.pending, Stopped())
     assert perfect.board.possible.mask == "a___"
-    assert "unproven" in perfect.lines.remark
+    assert "unproven" in perfect.lines.message
     assert perfect.restarted().board.unproven
 
 

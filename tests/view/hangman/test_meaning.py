@@ -6,7 +6,7 @@ def test_honests_clue_has_a_picture_and_the_meaning_stays_at_the_end(launch, fil
     assert len({picture.pixel(picture.width() // 2, y) for y in range(picture.height())}) > 3
     assert "Clue: " in player.text()
     player.type("hedgo")
-    assert f"Meaning: {player.game.words.definition('hedgehog')}" in player.text()
+    assert player.game.words.definition("hedgehog") in player.text()
     assert player.find("A picture of the word")
 
 

@@ -23,30 +23,30 @@ def test_create_window_opens_on_a_game_in_progress(qtbot, monkeypatch, tmp_path)
     assert not window.isVisible()
     handles = {widget.objectName(): widget for widget in window.findChildren(QWidget)}
     assert handles.keys() >= {"keyboard", "key_a", "key_z", "gallows", "partitions"}
-    assert 8 <= handles["mask"].accessibleDescription().count("blank") <= 11
+    assert 3 <= handles["mask"].accessibleDescription().count("blank") <= 11
     assert (tmp_path / "hangman-gui/games.sqlite").exists()
 
 
 def test_the_worked_game_replays_by_clicks(classroom):
     for step in WORKED["turns"]:
-        assert f"{step['lives_before']} of 5 left" in classroom.text()
+        assert f"{step['lives_before']} of 5 left" == classroom.lives()
         classroom.click(f"key_{step['guess']}")
         assert {row[0]: int(row[1]) for row in classroom.cells("partitions")} == {
             mask: len(words) for mask, words in step["families"].items()
         }
         assert classroom.mask() == step["chosen"]
-        assert classroom.words() == step["families"][step["chosen"]]
+        assert list(classroom.game.candidates) == step["families"][step["chosen"]]
     assert "You win" in classroom.window.windowTitle()
-    assert "“knows”" in classroom.text()
+    assert classroom.find("answer").accessibleDescription() == "knows"
 
 
 def test_a_loss_shows_the_word_and_can_be_undone(classroom):
     classroom.type("aeiqjo")
     assert "You lose" in classroom.window.windowTitle()
-    assert f"“{classroom.game.answer}”" in classroom.text()
-    classroom.click("Undo")
+    assert classroom.find("The answer").accessibleDescription() == classroom.game.answer
+    classroom.menu("Undo")
     assert "You lose" not in classroom.window.windowTitle()
-    assert "Guessed: A E I Q" in classroom.text()
+    assert (classroom.game.guessed, classroom.find("keyboard").isVisible()) == (tuple("aeiq"), True)
 
 
 def test_enter_starts_the_next_game_only_at_the_end(classroom):
@@ -65,7 +65,7 @@ def test_keys_say_whether_they_hit(classroom):
     ]
 
 
-@pytest.mark.parametrize("control", ["Opponent", "partitions", "key_q", "New game"])
+@pytest.mark.parametrize("control", ["Word list", "Peek", "key_q", "New game"])
 def test_typing_guesses_wherever_the_focus_is(classroom, control):
     classroom.find(control).setFocus()
     classroom.type("h")
@@ -91,8 +91,9 @@ def test_a_dead_key_or_input_method_plays_its_letter(launch, file):
 
 
 def test_the_table_sorts_by_each_column_and_counts_as_numbers(classroom):
+    classroom.window.resize(1600, 700)
     classroom.type("ae")
-    classroom.click("Uncover")
+    classroom.click("Peek")
     classroom.settle()
     assert [row[1] for row in classroom.cells("partitions")] == ["16", "5", "4", "2", "2", "2", "1", "1", "1"]
     for column, kind in enumerate([str, int, int, str]):
@@ -107,7 +108,7 @@ def test_choosing_a_row_lists_its_words_and_the_filter_narrows_them(classroom):
     classroom.click_header("partitions", 0)
     assert classroom.words() == WORKED["turns"][1]["families"]["___e_"]
     classroom.click("Back")
-    classroom.click("Uncover")
+    classroom.click("Peek")
     classroom.find("Filter the words").setFocus()
     classroom.type("KNO")
     assert (classroom.words(), classroom.game.guessed) == (["knoll", "knows"], ("a", "e"))
@@ -116,7 +117,7 @@ def test_choosing_a_row_lists_its_words_and_the_filter_narrows_them(classroom):
 
 
 def test_honest_marks_the_true_family(classroom):
-    classroom.pick("Opponent", "Honest")
+    classroom.pick("Who hides the word", "Honest")
     classroom.type("e")
     table = classroom.find("partitions").model()
     [marked] = [family for family in table.rows if table.mark(family)]
@@ -125,7 +126,12 @@ def test_honest_marks_the_true_family(classroom):
 
 def test_the_pickers_start_the_game_that_they_show(launch, file):
     player = launch(file("a.txt", "cat\ndog\nsea lion"))
-    assert player.choices("Word length") == ["Any length", "3 letters  (2 words)", "7 letters  (1 word)"]
+    assert player.choices("Word length") == [
+        "Automatic",
+        "Any length",
+        "3 letters  (2 words)",
+        "7 letters  (1 word)",
+    ]
     player.pick("Word length", "7")
     player.pick("Number of lives", "26")
     assert (player.mask(), player.game.lives_left) == ("___ ____", 26)
@@ -158,8 +164,8 @@ def test_a_right_to_left_word_reads_from_the_right(launch, file):
     player = launch(file("a.txt", "אבג-12"))
     assert list(player.find("mask").boxes()) == [4, 5, 3, 2, 1, 0]
     assert player.find("key_א").x() > player.find("key_ב").x()
-    player.type("א")
-    assert "\u200eא is in the word" in player.text()
+    player.type("אא")
+    assert "You have already guessed א" in player.text()
 
 
 def test_an_unusable_length_gets_a_message_and_a_game(launch):

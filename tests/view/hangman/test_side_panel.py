@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
+from hangman_gui.model.play.modes.daily import Daily
 from hangman_gui.view.hangman.side_panel import LINGER_MS
 
 TRAP = "abbc\nabcb\nabcc\ndddd\neeee"
@@ -34,7 +35,7 @@ def helped(player):
 
 @pytest.mark.parametrize("opponent", ["Cheater", "Honest"])
 def test_the_words_thrown_away_show_and_those_kept_do_not(classroom, opponent):
-    classroom.pick("Opponent", opponent)
+    classroom.pick("Who hides the word", opponent)
     classroom.type("e")
     point_at(classroom, "key_o")
     classroom.qtbot.wait(2 * LINGER_MS)
@@ -63,26 +64,25 @@ def test_sorting_tells_nothing_of_the_words_kept(launch, file):
 
 
 def test_uncovering_is_help_and_lasts_for_one_game(classroom):
-    classroom.click("Uncover")
+    classroom.click("Peek")
     assert (len(classroom.cells("Possible words")) > 1, helped(classroom)) == (True, True)
     classroom.type("a")
-    assert not classroom.offers("Uncover")
+    assert not classroom.offers("Peek")
     classroom.click("New game")
-    assert (classroom.offers("Uncover"), helped(classroom)) == (True, False)
+    assert (classroom.offers("Peek"), helped(classroom)) == (True, False)
 
 
 def test_the_end_of_a_game_uncovers_and_is_no_help(classroom):
     classroom.type("aeiqj")
-    assert not classroom.offers("Uncover")
-    assert (tuple(classroom.words()), helped(classroom)) == (classroom.game.candidates, False)
+    assert (classroom.find("partitions").model().covered, helped(classroom)) == (False, False)
 
 
 def test_study_keeps_every_game_uncovered_and_is_help_while_the_panel_shows(classroom, launch):
-    classroom.find(STUDY).click()
+    classroom.menu(STUDY)
     classroom.leave()
     player = launch()
     player.click("New game")
-    assert (player.offers("Uncover"), helped(player)) == (False, True)
+    assert (player.offers("Peek"), helped(player)) == (False, True)
     player.click("Hide")
     player.click("New game")
     assert not helped(player)
@@ -93,7 +93,7 @@ def test_study_keeps_every_game_uncovered_and_is_help_while_the_panel_shows(clas
 
 def test_pointing_at_a_key_previews_its_split_and_what_each_family_forces(launch, file):
     player = launch(file("a.txt", TRAP))
-    player.click("Uncover")
+    player.click("Peek")
     point_at(player, "key_a")
     player.reads("How “A” would split the 5 words")
     player.settle()
@@ -123,12 +123,27 @@ def test_a_hidden_panel_costs_no_search(classroom):
     assert classroom.window.controllers.worker.jobs
 
 
-def test_in_reverse_the_table_shows_what_each_answer_would_leave(launch, file):
+def test_in_reverse_the_best_answers_are_covered_and_seeing_them_is_help(launch, file):
     player = launch(file("a.txt", TRAP), "--mode", "reverse")
+    player.settle()
+    assert not any(word in everything_held(player) for word in TRAP.split())
+    player.click("Peek")
     player.reads("would split the 5 words")
     asked = player.window.game.state.board.asked
     assert [row[0] for row in player.cells("partitions")] == [f.mask for f in player.game.start.split(asked)]
-    assert (player.offers("Uncover"), helped(player), "Perfect" in player.text()) == (False, False, False)
+    assert helped(player)
+
+
+def test_study_does_not_uncover_the_first_try_of_the_day_and_peeking_asks(launch):
+    player = launch("--list", "classroom")
+    player.menu(STUDY)
+    player.window.game.switch(Daily)
+    player.settle()
+    assert (player.offers("Peek"), helped(player)) == (True, False)
+    player.click("Peek")
+    assert "will not count for your streak" in player.text()
+    player.click("Cancel")
+    assert not helped(player)
 
 
 def test_a_word_pointed_at_shows_its_meaning_as_plain_text(launch, file):
@@ -141,7 +156,7 @@ def test_a_word_pointed_at_shows_its_meaning_as_plain_text(launch, file):
 
 def test_the_table_copies_as_text_and_html_with_no_formula(launch, file):
     player = launch(file("a.txt", "=cat\n=cot\n=cut"))
-    player.click("Uncover")
+    player.click("Peek")
     player.type("a")
     player.settle()
     player.find("partitions").setFocus()

@@ -17,7 +17,7 @@ HARD = "\n".join(
 def test_perfect_answers_the_letters_in_the_order_pressed(launch, file):
     player = launch(file("a.txt", TRAP), "--opponent", "perfect")
     player.type("adde")
-    assert "Waiting: A D D E" in player.text()
+    assert "Let me think…" in player.text()
     player.until(lambda: "You win" in player.window.windowTitle())
     assert (player.game.guessed, player.mask(), player.game.lives_left) == (("a", "d", "e"), "eeee", 3)
 
@@ -33,7 +33,7 @@ def test_perfect_says_when_it_ran_out_of_time(launch, file):
 def test_the_verdict_is_about_the_opponent_in_play(launch, file, opponent, lost_after):
     player = launch(file("a.txt", TRAP + "\nffff"), "--lives", 5, "--opponent", opponent.lower())
     for letter in lost_after:
-        player.reads(f"You can beat {opponent} from here")
+        player.reads("You can still win")
         player.type(letter)
         player.settle()
     player.type("" if opponent == "Perfect" else "a")

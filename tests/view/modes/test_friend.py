@@ -114,13 +114,13 @@ def test_a_refusal_goes_once_the_word_is_changed(launch):
 
 def test_the_form_gives_way_to_other_modes_and_the_panel_comes_back(launch):
     player = launch("--seed", 1)
-    player.pick("Way to play", "Together")
+    player.click("Together")
     assert QApplication.focusWidget() is player.find("secret")
     player.click("Wordiff")
     assert player.find("keyboard") and not any(w.objectName() == "secret" for w in player.visible())
     player.click("Hangman")
     assert QApplication.focusWidget() is player.find("secret")
-    player.pick("Way to play", "Free play")
+    player.click("Hangman")
     player.settle()
     player.type("e")
     assert "Guessed: E" in player.text() and player.window.dock.isVisible()
@@ -145,7 +145,7 @@ def test_the_scoreboard_shows_only_in_together(launch, file):
     player.press("Ctrl+T")
     player.click("Play without teams")
     assert [name for name, *_ in seats(player)] == ["Player 1", "Player 2"]
-    player.pick("Way to play", "Free play")
+    player.click("Hangman")
     assert "Players and score" not in [widget.accessibleName() for widget in player.visible()]
 
 

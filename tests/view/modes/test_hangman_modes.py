@@ -17,16 +17,16 @@ def test_share_copies_the_daily_result_once_there_is_one(launch):
 
 
 def test_a_puzzle_shows_its_words_and_only_the_controls_that_it_uses(classroom):
-    classroom.pick("Way to play", "Puzzles")
+    classroom.click("Puzzles")
     classroom.reads("Only one letter wins")
     assert ", ".join(classroom.game.candidates) in classroom.text()
     names = {widget.accessibleName() for widget in classroom.visible()}
-    assert not names & {"Word length", "Opponent", "Number of lives"}
+    assert not names & {"Word length", "Who hides the word", "Number of lives"}
 
 
 def test_places_are_marked_by_mouse_and_by_keyboard(launch, file):
     player = launch(file("a.txt", "abab\nabcb"), "--mode", "reverse")
-    player.reads("The computer guesses A.")
+    player.reads("I guess A.")
     mask = player.find("mask")
     QTest.mouseClick(mask, LEFT, pos=mask.boxes()[0].center().toPoint())
     for keys in "Right", "Right", "Space", "Return":
@@ -45,17 +45,10 @@ def test_a_word_that_the_list_lacks_can_be_added(launch):
     assert (len(player.game.words), player.my_lists()) == (44, ["Classroom example with my words"])
 
 
-def test_a_puzzle_does_not_say_that_its_words_are_covered(launch):
-    player = launch("--mode", "puzzle", "--list", "classroom")
-    assert "What each letter would do is covered" in player.text()
-    player.pick("Way to play", "Free play")
-    assert "The possible words are covered" in player.text()
-
-
-def test_choosing_a_past_game_that_has_no_review_says_so(launch):
-    player = launch("--mode", "friend", "--list", "classroom")
-    player.type("a\na")
-    player.menu("Statistics…")
-    player.click_row("Past games", 0)
-    assert "This game has no review." in player.text()
-    assert not player.offers("Play on Everyday")
+def test_the_setup_turns_from_guessing_to_hiding_and_back(launch):
+    player = launch("--list", "classroom")
+    player.pick("Who hides the word", "You")
+    player.reads("Think of a word of 5 letters.")
+    player.pick("Who hides the word", "Honest")
+    assert player.find("Setup").text() == "Honest · 5 lives"
+    assert player.game.rules.opponent == "honest"

@@ -8,13 +8,15 @@ from pathlib import Path
 
 import pytest
 import screens
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from hangman_gui.view.keyboard.keyboard import LAYOUTS, arrange
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.theme import THEMES
+from hangman_gui.view.window.rail import Place
 
 ROOT = Path(__file__).parents[3]
 
@@ -59,25 +61,28 @@ def tab_stops(player):
 
 def test_tab_follows_the_layout(classroom):
     classroom.type("a")
-    bar, dock = (
-        ["Game", "Way to play", "Word list"],
-        ["Hide", "Families of words", "Uncover", "Study: never cover the words"],
-    )
-    pickers = ["Word length", "Opponent", "Number of lives"]
-    assert tab_stops(classroom) == ["The word", "Q", "Undo", "Hint", "New game", *dock, *bar, *pickers]
-    classroom.press("Ctrl+2")
-    entry = ["Your word", "Erase", "Play", "I'm stuck"]
-    assert tab_stops(classroom) == [
-        *entry,
-        "Q",
-        "Hint",
-        "Behind the curtain",
-        "New game",
-        *bar,
-        "Players",
-        "Forgiving",
-        "The words so far",
-    ]
+    rail = ["Hangman", "Today", "Puzzles", "Ladders", "Wordiff", "Together", "Practice", "Statistics"]
+    bar, dock = ["Word list", "Setup", "Undo", "Hint", "New game"], ["Hide", "Families of words", "Peek"]
+    assert tab_stops(classroom) == ["The word", "Q", *dock, *rail, *bar]
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_the_setup_works_without_a_mouse(classroom):
+    classroom.find("Setup").setFocus()
+    classroom.press("Space")
+    for key in Qt.Key.Key_Down, Qt.Key.Key_Escape:
+        QTest.keyClick(QApplication.activePopupWidget().focusWidget(), key)
+    assert (classroom.game.rules.opponent, QApplication.activePopupWidget()) == ("honest", None)
+
+
+@pytest.mark.parametrize("place", [place for place in Place if place.modes])
+def test_help_opens_at_the_rules_of_what_is_in_sight(launch, place):
+    player = launch()
+    player.window.go_to(place)
+    player.settle()
+    player.front.resize(800, 430)
+    player.menu("How to play")
+    assert player.visible(QTextBrowser)[0].cursorForPosition(QPoint(9, 9)).block().text() == place.title
 
 
 def test_keys_and_sorting_work_without_a_mouse(classroom):
@@ -98,7 +103,7 @@ def test_every_control_has_a_name(launch, file):
     player = launch(file("a.txt", "cat\ncot"), "--lives", 1)
     views = [
         "Hangman",
-        "Statistics…",
+        "Statistics",
         "New list…",
         "Edit list…",
         "My lists…",
@@ -106,7 +111,7 @@ def test_every_control_has_a_name(launch, file):
     ]
     for reach, name in [
         *((player.menu, view) for view in views),
-        *((player.click, b) for b in ("Adjust…", "key_z", "Review", "Wordiff", "Players…")),
+        *((player.click, b) for b in ("Adjust…", "key_z", "Wordiff")),
     ]:
         reach(name)
         controls = [widget for widget in player.visible() if widget.focusPolicy() & Qt.FocusPolicy.TabFocus]
@@ -149,9 +154,8 @@ def test_a_puzzles_words_are_announced(launch, heard):
 def test_each_move_is_announced_with_what_it_changed(classroom, heard):
     classroom.type("aeio")
     assert len(heard) == 4
-    assert heard[-1].startswith("O is in the word.")
-    assert heard[-1].endswith("\nblank, blank, o, blank, blank")
-    assert heard[-2].endswith("\nLIVES: 2 of 5 left") and "blank" not in heard[-2]
+    assert heard[-1] == classroom.find("speech").accessibleDescription() + "\nblank, blank, o, blank, blank"
+    assert heard[-2].endswith("\nLives: 2 of 5 left") and "blank" not in heard[-2]
     assert classroom.find("gallows").accessibleDescription() == "3 of 5 parts of the figure drawn"
 
 

@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QLabel
 def look(player):
     window = player.window
     picture = window.controllers.preferences["picture"]
-    return window.isFullScreen(), picture, window.dock.isVisible(), "POSSIBLE" in player.text()
+    return window.isFullScreen(), picture, window.dock.isVisible()
 
 
-CLASSROOM, USUAL = (True, "balloons", False, False), (False, "gallows", True, True)
+CLASSROOM, USUAL = (True, "balloons", False), (False, "gallows", True)
 
 
 @pytest.mark.parametrize("way_out", ["F5", "Esc", "F11"])
@@ -30,7 +30,7 @@ def test_full_screen_balloons_and_a_hidden_panel_stay_if_they_were_there(launch)
     player.menu("Balloons")
     for keys in "Ctrl+B", "F11", "F5", "F5":
         player.press(keys)
-    assert look(player) == (True, "balloons", False, True)
+    assert look(player) == (True, "balloons", False)
 
 
 def test_what_is_changed_meanwhile_lasts_only_as_long_as_the_classroom(launch):
@@ -41,13 +41,6 @@ def test_what_is_changed_meanwhile_lasts_only_as_long_as_the_classroom(launch):
     assert player.window.dock.isVisible()
     player.press("F5")
     assert not player.window.dock.isVisible()
-
-
-def test_the_solver_makes_no_remarks(classroom):
-    classroom.type("e")
-    assert "ways to answer" in classroom.text()
-    classroom.press("F5")
-    assert classroom.find("answer").text() in ("There is no E.", "E is in the word.")
 
 
 def test_the_clue_is_larger(launch):

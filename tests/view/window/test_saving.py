@@ -19,7 +19,7 @@ FORMAT_1 = Path(__file__).parents[2] / "data/format-1"
 
 
 def test_a_game_is_taken_up_where_it_stood_unless_flags_describe_another(classroom, launch):
-    classroom.pick("Opponent", "Honest")
+    classroom.pick("Who hides the word", "Honest")
     classroom.type("eo")
     again = launch()  # The first has not been closed, as after a crash.
     assert (again.game.moves, again.game.rules) == (classroom.game.moves, classroom.game.rules)

@@ -1,15 +1,14 @@
-"""Free play: the fitted length, and which words take part."""
+"""Free play: the head start, the fitted length, and which words take part."""
 
 import pytest
-from sitting import Sitting, choose, switch
+from sitting import Sitting, choose
 
 from hangman_gui.model import best_guess, forced_misses
-from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.hangman.rules import Opponent
-from hangman_gui.model.hangman.starts import FITTED, fitting_lengths
+from hangman_gui.model.hangman.starts import FITTED
 from hangman_gui.model.play.actions import Guess, Peek
 from hangman_gui.model.play.dealer import Next
-from hangman_gui.model.words.catalogue import bundled, catalogue
+from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.options import parse
 
 
@@ -18,7 +17,7 @@ def everyday(**choices):
 
 
 def length(sitting):
-    return sitting.board.start.mask.count("_")
+    return len(sitting.board.start.mask)
 
 
 def win(sitting):
@@ -30,7 +29,9 @@ def win(sitting):
 def lose(sitting):
     while not sitting.state.result:
         board = sitting.board
-        sitting.guess(min(set(board.words.keys) - set(board.hits), key=board.possible.holding))
+        sitting.guess(
+            min(set(board.words.keys) - {*board.hits, *board.rules.given}, key=board.possible.holding)
+        )
     assert not sitting.board.won
 
 
@@ -39,14 +40,8 @@ def test_the_length_falls_after_an_unaided_win_and_rises_after_a_loss():
     for play in win, lose, lose, lambda s: (s.do(Peek()), win(s)), lambda s: s.guess("e"):
         play(sitting)
         sitting.do(Next())
-        seen.append((length(sitting), sitting.lines.remark[:12]))
-    assert seen == [
-        (9, "You won, so "),
-        (10, "This word is"),
-        (11, "This word is"),
-        (11, "The words ge"),
-        (11, "The words ge"),
-    ]
+        seen.append(length(sitting))
+    assert seen == [9, 10, 11, 11, 11]
 
 
 def test_the_fitted_length_outlasts_a_restart_and_games_of_a_chosen_length():
@@ -68,23 +63,50 @@ def test_however_often_the_player_wins_the_next_game_can_be_won(opponent):
         win(sitting)
         sitting.do(Next())
     assert length(sitting) > 4
-    assert "goes no lower" in sitting.lines.remark
 
 
-def test_a_length_that_could_not_be_checked_is_not_dealt():
-    sitting = everyday()
-    sitting.act(choose(opponent=Opponent.PERFECT))
-    sitting.resolve(sitting.pending, Stopped())
-    sitting.settle()
-    assert length(sitting) == 11
+@pytest.mark.parametrize("list_id", ["everyday", "de-everyday", "large"])
+def test_the_default_game_has_a_head_start_and_every_word_that_fits_it_takes_part(list_id):
+    sitting, starts = Sitting(bundled(list_id), seed=None), set()
+    for _ in range(4):
+        mask, given, words = sitting.board.start.mask, sitting.board.rules.given, sitting.state.words
+        fitting = [
+            word for word in words if len(word) == len(mask) and shown(words.in_keys(word), given) == mask
+        ]
+        assert (len(given) in (1, 2), sitting.board.start.size >= 20) == (True, True)
+        assert list(sitting.board.start.words) == fitting
+        assert (sitting.state.begun, sitting.restarted().board.start.mask) == (False, mask)
+        starts.add(mask)
+        lose(sitting)
+        sitting.do(Next())
+    assert len(starts) == 4
 
 
-@pytest.mark.parametrize("entry", [e for e in catalogue() if not e.topic], ids=lambda entry: entry.id)
-def test_the_first_game_on_a_bundled_list_needs_no_worker(entry):
-    sitting = Sitting(mode=None, seed=None)
-    sitting.act(switch("free", entry.load()))
-    assert sitting.started and not sitting.pending
-    assert bool(sitting.board.fit) == bool(fitting_lengths(sitting.state.words))
+def shown(word, given):
+    return "".join(letter if letter in given else "_" for letter in word)
+
+
+@pytest.mark.parametrize(
+    ("flags", "has_head_start"),
+    [
+        ([], True),
+        (["--list", "en-animals"], True),
+        (["--list", "classroom"], False),
+        *(
+            ([flag, value], False)
+            for flag, value in [
+                ("--length", "7"),
+                ("--lives", "5"),
+                ("--opponent", "cheater"),
+                ("--seed", "1"),
+            ]
+        ),
+    ],
+)
+def test_flags_that_set_up_a_game_and_the_classroom_example_give_a_blank_word(flags, has_head_start):
+    options = parse(flags)
+    sitting = Sitting(bundled(options.list_id or "everyday"), **vars(options.choices))
+    assert bool(sitting.board.rules.given) == has_head_start
 
 
 @pytest.mark.parametrize("flags", [["--seed", "1"], ["--lives", "7"], ["--opponent", "honest"]])

@@ -9,7 +9,7 @@ from hangman_gui.model.words.catalogue import bundled
 def answer(sitting, word, times=99):
     """Answer truly for a word, until the game ends or no word fits."""
     for _ in range(times):
-        if not (sitting.state.result or sitting.board.stuck):
+        if not (sitting.state.result or sitting.board.wants_word):
             sitting.do(Answer(frozenset(n for n, char in enumerate(word) if char == sitting.board.asked)))
 
 
@@ -22,24 +22,32 @@ def test_with_the_lives_that_flawless_play_needs_the_computer_finds_every_word()
         assert (sitting.lines.headline, sitting.board.answer) == ("You lose", word)
 
 
-def test_a_cheat_can_win_and_no_word_is_put_in_the_players_mouth():
-    sitting = Sitting("bat\ncat\nfat\nhat", "reverse", lives=2)
-    while not sitting.state.result:
+@pytest.mark.parametrize(
+    ("named", "result"), [(None, "won"), ("vat", "won"), ("zat", "played"), ("dog", "lost")]
+)
+def test_to_win_the_player_names_a_real_word_that_fits_every_answer(named, result):
+    sitting = Sitting(WordList(["bat", "cat", "fat", "hat"], language="en"), "reverse", lives=2)
+    while not sitting.board.wants_word:
         kept = sitting.board.possible.split(sitting.board.asked)[0]
         answer(sitting, kept.words[0], times=1)
-    assert (sitting.lines.headline, sitting.board.answer) == ("You win", "")
-    assert ", ".join(sitting.board.possible.words) in sitting.lines.message
+    sitting.do(Answer(frozenset()))
+    assert (sitting.state.result, sitting.board.answer) == ("", "")
+    sitting = sitting.restarted()
+    sitting.do(Play(named or kept.words[0]))
+    assert sitting.record.result == result
+    sitting.do(Undo())
+    assert sitting.board.wants_word
 
 
 def test_a_true_word_that_the_list_lacks_is_called_new():
     sitting = Sitting("cat\ncot", "reverse")
-    answer(sitting, "cut")
-    assert "What was your word?" in sitting.lines.message
+    answer(sitting, "czt")
+    assert "What was your word?" in sitting.lines.speech.text
     sitting.do(Play("cute"))
     assert sitting.lines.message == "Your word must have 3 letters."
     sitting = sitting.restarted()
-    sitting.do(Play(" Cut"))
-    assert (sitting.state.result, sitting.board.told, sitting.board.false_letter) == ("played", "cut", "")
+    sitting.do(Play(" Czt"))
+    assert (sitting.state.result, sitting.board.told, sitting.board.false_letter) == ("played", "czt", "")
 
 
 @pytest.mark.parametrize(
@@ -83,10 +91,10 @@ def test_the_article_that_is_shown_need_not_be_typed(typed):
 def test_the_length_of_the_players_own_word_does_not_follow_them_to_free_play():
     sitting = Sitting(bundled("everyday"), "reverse", lives=7)
     sitting.do(switch("free"))
-    assert (bool(sitting.board.fit), sitting.board.lives_left) == (True, 7)
+    assert (bool(sitting.board.is_fitted), sitting.board.lives_left) == (True, 7)
 
 
 def test_a_word_that_the_computer_has_not_found_has_no_picture():
     sitting = Sitting(bundled("en-animals"), "reverse", own_length=3, lives=1)
     sitting.do(Answer(frozenset()))
-    assert (sitting.state.result, sitting.board.clue, sitting.board.picture) == ("won", "", b"")
+    assert (sitting.state.result, sitting.board.clue, sitting.board.picture) == ("", "", b"")
