@@ -7,6 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
+from hangman_gui.model.words.first_words import rows
+
 ENGLISH = Path(__file__).parents[2] / "wordlists/en"
 EVERYDAY = ["everyday", "everyday-gb"]
 
@@ -24,7 +26,11 @@ def rule(name):
 def definitions():
     with ZipFile(ENGLISH / "definitions.zip") as archive:
         lines = [line for name in archive.namelist() for line in archive.read(name).decode().splitlines()]
-    return dict(line.split("\t") for line in lines)
+    entries = dict(line.split("\t") for line in lines)
+    return {
+        word: rows("en")[int(text[1:])].definition if text[0] == "#" else text
+        for word, text in entries.items()
+    }
 
 
 @pytest.mark.parametrize("name", ["classroom", "common", "large", *EVERYDAY])
@@ -104,8 +110,7 @@ def test_every_override_is_in_the_archive():
 
 
 def test_nine_in_ten_words_of_large_have_a_definition():
-    assert definitions().keys() <= words("large")
-    assert len(definitions()) >= 0.9 * len(words("large"))
+    assert len(definitions().keys() & words("large")) >= 0.9 * len(words("large"))
 
 
 @pytest.mark.parametrize("pair", ["cats cat", "mice mouse", "went go", "baking bake", "colours colour"])
@@ -122,6 +127,7 @@ def test_a_pointer_leads_straight_to_a_definition():
 def test_no_definition_is_long_or_explicit():
     explicit = re.compile(
         r"\bsexual|intercourse|prostitut|whore|slut|Eskimo|\bgenital|obscene term|ethnic slur|offensive term"
+        r"|terms? for mental|mentally (irregular|slow)|retard(ed|ation)|deformed|(?<!=)\binsane\b"
     )
     assert not [word for word, text in definitions().items() if len(text) > 125 or explicit.search(text)]
 
@@ -131,4 +137,6 @@ def test_the_archive_is_split_by_first_two_letters_and_has_no_dates():
         assert archive.namelist() == sorted(archive.namelist())
         for member in archive.infolist():
             assert member.date_time == (1980, 1, 1, 0, 0, 0)
-            assert {line[:2].hex() for line in archive.read(member).splitlines()} == {member.filename}
+            assert {line[:2].encode().hex() for line in archive.read(member).decode().splitlines()} == {
+                member.filename
+            }

@@ -8,7 +8,8 @@ from pathlib import Path
 import wordnet
 from english_definitions import define
 from english_forms import COMPARISONS, INFLECTIONS, american_spellings, stems
-from files import rule_words, write_definitions, write_list
+from files import rule_words, write_dictionary, write_list
+from first_words import with_rows
 from wordfreq import zipf_frequency
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -86,7 +87,11 @@ def main() -> None:
     write_list("en", "everyday-gb", everyday_gb)
     write_list("en", "common", everyday & scowl("american", COMMON_SIZE))
     write_list("en", "large", large)
-    write_definitions("en", define(large, bases, spellings))
+    entries = with_rows("en", define(large, bases, spellings))
+    entries |= {
+        word: entries[other] for word, other in spellings.items() if entries.get(other, " ")[0] == "#"
+    }
+    write_dictionary("en", "definitions", entries)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,10 @@ from pathlib import Path
 
 import simplemma
 import wordfreq
-from files import WORDLISTS, rule_lines, rule_words, write_definitions
+from files import WORDLISTS, read_definitions, rule_lines, rule_words, write_dictionary
+from first_words import table, with_rows
+
+from hangman_gui.model.words.meanings import GAP, without_word
 
 DICTD = Path("/usr/share/dictd")
 CANDIDATES = 4800  # All of these have been read. The rules only remove, so no unread word moves up.
@@ -79,10 +82,10 @@ def pairs(source: str, target: str) -> Iterator[tuple[str, str, str, float]]:
 @cache
 def translations(source: str, target: str) -> Translations:
     """Each word's translations, with their weights."""
-    table: Translations = defaultdict(lambda: defaultdict(float))
+    found: Translations = defaultdict(lambda: defaultdict(float))
     for word, translation, _, weight in pairs(source, target):
-        table[word][translation] += weight
-    return table
+        found[word][translation] += weight
+    return found
 
 
 def scaled(weights: Weights) -> Weights:
@@ -161,6 +164,26 @@ def meaning(code: str, word: str, part: str, unfit: set[str]) -> str:
     return ", ".join(f"to {english}" if part == "v" else english for english in best)
 
 
+@cache
+def english_clues() -> dict[str, str]:
+    """Each English word's definition in the sense that its foreign twins have. A verb is under "to WORD"."""
+    clues: dict[str, list[str]] = defaultdict(list)
+    for word, entry in read_definitions("en").items():
+        text = table()[int(entry[1:])].names["en"].definition if entry.startswith("#") else entry
+        for sense in [] if entry.startswith("=") else text.split("; also, "):
+            clues[f"to {word}" if sense.startswith("to ") else word].append(sense)
+    rules = dict(line.split(": ") for line in rule_lines("meanings", "clues"))
+    return {word: "; also, ".join(senses) for word, senses in clues.items()} | rules
+
+
+def with_clue(word: str, english: str) -> str:
+    """A meaning, followed by a clue if it gives the word away, as "to accept" does the French "accepter"."""
+    translations = english.split(", ")
+    if all(set(without_word(text, word).split()) <= {"to", GAP} for text in translations):
+        return f"{english}\t{english_clues().get(translations[0], '')}".strip()
+    return english
+
+
 def build(language: str, unfit_english: set[str]) -> None:
     """Write the language's list, most familiar word first, and its meanings."""
     words = candidates(language)
@@ -176,7 +199,8 @@ def build(language: str, unfit_english: set[str]) -> None:
     meanings = {
         word: mended.get(word) or meaning(code, word, part, unfit_english) for word, part in kept.items()
     }
-    write_definitions(language, {word.lower(): english for word, english in meanings.items() if english})
+    definitions = {word.lower(): with_clue(word, english) for word, english in meanings.items() if english}
+    write_dictionary(language, "definitions", with_rows(language, definitions))
     (WORDLISTS / language / "everyday.txt").write_text("\n".join(meanings) + "\n", "utf-8", newline="\n")
     print(f"{language}/everyday.txt: {len(meanings):,} words")
 

@@ -7,6 +7,7 @@ from functools import cache
 import wordnet
 from english_forms import COMPARISONS, INFLECTIONS, stems
 from files import rule_lines
+from first_words import table, usual_rows
 from wordnet import Sense
 
 UNFIT_USAGES = {"obscenity", "ethnic_slur", "disparagement", "derogation"}
@@ -117,7 +118,8 @@ def _shorten(sense: Sense) -> str:
 
 @cache
 def _overrides() -> dict[str, str]:
-    return dict(line.split(" ", 1) for line in rule_lines("en", "definitions"))
+    first = {word: table()[number].names["en"].definition for word, number in usual_rows("en").items()}
+    return dict(line.split(" ", 1) for line in rule_lines("en", "definitions")) | first
 
 
 @cache

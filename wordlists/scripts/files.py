@@ -29,17 +29,27 @@ def write_list(language: str, name: str, words: Iterable[str]) -> None:
     print(f"{language}/{name}.txt: {len(lines):,} words")
 
 
-def write_definitions(language: str, definitions: Mapping[str, str]) -> None:
-    """Write LANGUAGE/definitions.zip. The definition `=base` points to the entry for `base`."""
+def read_list(language: str, name: str) -> list[str]:
+    return (WORDLISTS / language / f"{name}.txt").read_text("utf-8").split()
+
+
+def read_definitions(language: str) -> dict[str, str]:
+    with ZipFile(WORDLISTS / language / "definitions.zip") as archive:
+        lines = [line for name in archive.namelist() for line in archive.read(name).decode().splitlines()]
+    return {word: entry for word, _, entry in (line.partition("\t") for line in lines)}
+
+
+def write_dictionary(language: str, name: str, entries: Mapping[str, str]) -> None:
+    """Write LANGUAGE/NAME.zip. The entry `=base` points to that of `base`."""
     members: dict[str, bytes] = defaultdict(bytes)
-    for word, definition in sorted(definitions.items()):
-        if not definition or re.search(r"[\t\r\n]", word + definition):
-            raise ValueError(f"The definition of {word!r} is not one line of text: {definition!r}")
-        if definition.startswith("=") and definitions.get(definition[1:], "=").startswith("="):
-            raise ValueError(f"{word!r} points to {definition[1:]!r}, which has no definition of its own.")
-        members[word.lower()[:2].encode().hex()] += f"{word}\t{definition}\n".encode()
-    write_zip(WORDLISTS / language / "definitions.zip", members)
-    print(f"{language}/definitions.zip: {len(definitions):,} entries")
+    for word, entry in sorted(entries.items()):
+        if not entry or re.search(r"[\r\n]", word + entry):
+            raise ValueError(f"The entry of {word!r} is not one line of text: {entry!r}")
+        if entry.startswith("=") and entries.get(entry[1:], "=").startswith("="):
+            raise ValueError(f"{word!r} points to {entry[1:]!r}, which has no definition of its own.")
+        members[word.lower()[:2].encode().hex()] += f"{word}\t{entry}\n".encode()
+    write_zip(WORDLISTS / language / f"{name}.zip", members)
+    print(f"{language}/{name}.zip: {len(entries):,} entries")
 
 
 def write_zip(path: Path, members: Mapping[str, bytes]) -> None:

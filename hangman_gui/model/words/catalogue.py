@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from hangman_gui.model.assets import asset
+from hangman_gui.model.words.first_words import TABLE_FILE, TABLE_LANGUAGES, row_numbers, rows
 from hangman_gui.model.words.languages import ENGLISH, base_code, language_name
 from hangman_gui.model.words.spelling import Keying
-from hangman_gui.model.words.topics import topic_lists, topic_names, topic_words
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr, trc
 
@@ -62,6 +62,20 @@ class BundledList:
         return bundled(self.common_id) if self.common_id else _most_frequent(self.familiar_id)
 
 
+def topic_names() -> dict[str, str]:
+    return {
+        "animals": tr("Animals"),
+        "body": tr("The body"),
+        "clothes": tr("Clothes"),
+        "countries": tr("Countries"),
+        "food": tr("Food"),
+        "home": tr("Home"),
+        "jobs": tr("Jobs"),
+        "sports": tr("Sports"),
+        "transport": tr("Transport"),
+    }
+
+
 def catalogue() -> tuple[BundledList, ...]:
     """The bundled lists, unread: the general ones, and then the topics."""
     return (*_general_lists().values(), *_topic_lists().values())
@@ -102,18 +116,22 @@ def _general_lists() -> dict[str, BundledList]:
 
 @cache
 def _topic_lists() -> dict[str, BundledList]:
-    """A topic shares the vocabularies of its language's first list."""
-    first = {entry.language: entry for entry in _general_lists().values() if entry.language in entry.locales}
-    return {
-        list_id: replace(first[language], id=list_id, topic=topic, file="", fair_lengths=None, locales=())
-        for list_id, (language, topic) in topic_lists().items()
-    }
+    """A topic shares the vocabularies of its language's Everyday list."""
+    usual = {entry.language: entry for entry in _general_lists().values() if entry.language in entry.locales}
+    entries = (
+        replace(
+            usual[code], id=f"{code}-{topic}", topic=topic, file=TABLE_FILE, fair_lengths=None, locales=()
+        )
+        for code in TABLE_LANGUAGES
+        for topic in topic_names()
+    )
+    return {entry.id: entry for entry in entries}
 
 
 @cache
 def _read(entry: BundledList) -> WordList:
-    if entry.topic:
-        text = "\n".join(line.spelling for line in topic_words(entry.id).values())
+    if entry.file == TABLE_FILE:
+        text = "\n".join(sorted(rows(entry.language)[n].spelling for n in row_numbers(entry.id).values()))
     else:
         text = asset(f"wordlists/{entry.language}/{entry.file}").read_text("utf-8")
     return WordList.from_text(text, entry.name, Keying(language=entry.language), entry.id)

@@ -1,38 +1,55 @@
-"""Looking a word up in the bundled dictionaries, wordlists/LANGUAGE/definitions.zip.
+"""Looking a word up in the bundled dictionaries, whose formats wordlists/README.md gives."""
 
-An archive has a member for each first two characters, named by the hex of their UTF-8, so that a look-up
-unpacks little. A line is `word<TAB>definition`, or `word<TAB>=base` for a form of another word.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
 from zipfile import ZipFile
 
 from hangman_gui.model.assets import asset
+from hangman_gui.model.words.first_words import TABLE_LANGUAGES, row_numbers, rows
 from hangman_gui.model.words.languages import ENGLISH, base_code
 from hangman_gui.model.words.spelling import without_article, without_marks
-from hangman_gui.model.words.topics import find_in_topics, topic_words
+from hangman_gui.translation import tr
 
 _SAMPLE = 10
 
 
-def definition(word: str, language: str | None, list_id: str = "") -> str | None:
-    """The definition of a listed word. On a topic's list it has the topic's sense."""
-    if line := topic_words(list_id).get(word):
-        return line.meaning
-    language = base_code(language)
-    for form in dict.fromkeys([word, without_marks(without_article(word, language))]):
-        if found := _entry(base_form(form, language), language):
-            return found
-        if line := find_in_topics(form, language):
-            return line.meaning
-    return None
+class Gloss(NamedTuple):
+    """A definition or a translation."""
+
+    text: str
+    is_foreign: bool = False  # It is in English, for want of the language that was asked for.
+
+    def __str__(self) -> str:
+        return tr("In English: {meaning}", meaning=self.text) if self.is_foreign else self.text
 
 
-def base_form(word: str, language: str) -> str:
-    """The word under which this one is defined: "mouse" for "mice"."""
-    entry = _entry(word, language)
-    return entry[1:] if entry.startswith("=") else word
+def definition(word: str, language: str | None, list_id: str = "", reader: str = ENGLISH) -> str | None:
+    """What a listed word of `language` means, for someone whose language is `reader`."""
+    return next(map(str, glosses(word, language, list_id, reader)), None)
+
+
+def glosses(word: str, language: str | None, list_id: str, reader: str) -> Iterator[Gloss]:
+    """The ways to explain a listed word, the best first. All are of one sense."""
+    language, reader = base_code(language), base_code(reader)
+    if (number := row_number(word, language, list_id)) is not None:
+        known = reader if reader in TABLE_LANGUAGES else ENGLISH
+        row = rows(known)[number]
+        texts = [row.definition] if known == language else [row.translation, row.definition]
+        yield from (Gloss(text, known != reader) for text in texts if text)
+    elif headword := _headword(word, language):
+        if reader != ENGLISH and (text := _entry(f"{headword} {reader}", language, "translations")):
+            yield Gloss(text)
+        yield from (Gloss(text, reader != ENGLISH) for text in _entry(headword, language).split("\t"))
+
+
+def row_number(word: str, language: str, list_id: str) -> int | None:
+    """The row of the first words that has the word's sense on this list, or else its usual sense."""
+    if word in row_numbers(list_id):
+        return row_numbers(list_id)[word]
+    entry = _entry(_headword(word, language), language)
+    return int(entry[1:]) if entry.startswith("#") else None
 
 
 def english_or_none(words: Sequence[str]) -> str | None:
@@ -44,8 +61,16 @@ def english_or_none(words: Sequence[str]) -> str | None:
     return ENGLISH if known >= _SAMPLE * 0.3 else None
 
 
-def _entry(word: str, language: str) -> str:
-    lines = b"\n" + read_member(f"{language}/definitions.zip", word[:2].encode().hex())
+def _headword(word: str, language: str) -> str:
+    """The word under which this one is defined, if any: "mouse" for "the mice"."""
+    for form in word, without_marks(without_article(word, language)):
+        if entry := _entry(form, language):
+            return entry[1:] if entry.startswith("=") else form
+    return ""
+
+
+def _entry(word: str, language: str, archive: str = "definitions") -> str:
+    lines = b"\n" + read_member(f"{language}/{archive}.zip", word[:2].encode().hex())
     return lines.partition(f"\n{word}\t".encode())[2].partition(b"\n")[0].decode()
 
 
@@ -53,7 +78,12 @@ def _entry(word: str, language: str) -> str:
 def read_member(archive: str, name: str) -> bytes:
     """A member of an archive in wordlists/, or nothing if there is none."""
     try:
-        with ZipFile(asset(f"wordlists/{archive}")) as members:
-            return members.read(name)
+        return _archive(archive).read(name)
     except (FileNotFoundError, KeyError):
         return b""
+
+
+@lru_cache(maxsize=4)
+def _archive(name: str) -> ZipFile:
+    """Reading its index takes longer than a look-up. It is held in memory, so that no file stays open."""
+    return ZipFile(BytesIO(asset(f"wordlists/{name}").read_bytes()))

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 
 from hangman_gui.model import catalogue
-from hangman_gui.model.words.catalogue import default_list, find_bundled
+from hangman_gui.model.words.catalogue import default_list, find_bundled, topic_names
+from hangman_gui.model.words.first_words import row_numbers, rows
 from hangman_gui.model.words.languages import LANGUAGES
 from hangman_gui.model.words.meanings import picture
-from hangman_gui.model.words.topics import topic_names, topic_words
 
 NINE = ["de", "en", "es", "fr", "it", "nl", "pl", "pt", "ru"]
 TOPICS = [entry for entry in catalogue() if entry.topic]
@@ -46,8 +46,8 @@ def test_a_topic_has_forty_words_each_with_a_meaning_and_any_picture_it_names(en
     words = entry.load()
     assert len(words) >= 40
     assert all(words.definition(word) for word in words)
-    for word, line in topic_words(entry.id).items():
-        assert (picture(words, word) or b"").startswith(b"<svg") == bool(line.picture)
+    for word, number in row_numbers(entry.id).items():
+        assert (picture(words, word) or b"").startswith(b"<svg") == bool(rows(entry.language)[number].picture)
     if entry.language == "de":
         assert all(words.spelling(word)[0].isupper() for word in words)
 

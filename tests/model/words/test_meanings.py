@@ -1,10 +1,14 @@
 import re
+from collections import Counter
 
 import pytest
 
-from hangman_gui.model import WordList
+from hangman_gui.model import WordList, catalogue
 from hangman_gui.model.words.catalogue import bundled
+from hangman_gui.model.words.definitions import read_member
+from hangman_gui.model.words.first_words import rows
 from hangman_gui.model.words.meanings import clue, meaning, picture, without_word
+from hangman_gui.model.words.spelling import Keying
 
 
 def test_a_users_english_word_has_a_definition_but_its_own_clue_comes_first():
@@ -33,7 +37,7 @@ def test_a_topic_gives_a_word_its_own_sense():
     assert bundled("de-animals").definition("Katze") == "cat"
 
 
-def test_a_word_of_any_list_has_the_picture_that_a_topic_gives_it():
+def test_a_word_of_any_list_has_the_picture_of_its_usual_sense():
     cat = picture(bundled("en-animals"), "cat")
     assert cat.startswith(b"<svg")
     assert (
@@ -65,14 +69,72 @@ def test_a_clue_blanks_the_word_and_its_stem(word, definition, shown):
     assert without_word(definition, word) == shown
 
 
-def test_a_definition_that_is_only_the_word_gives_way_to_its_english_definition():
+def test_a_translation_that_is_the_word_gives_way_to_a_definition_of_the_same_sense():
     assert clue(bundled("fr-sports"), "cricket") == clue(bundled("en-sports"), "cricket") is not None
-    assert clue(WordList(["xqzt"]), "xqzt") is None
     assert clue(bundled("fr-countries"), "canada") == "____, a country in North America"
+    french = bundled("fr-everyday")
+    assert clue(french, "accepter") == bundled("everyday").definition("accept")
+    assert clue(french, "tableau") == "painting, board, chart"
+    assert clue(french, "concret") == "real and definite"
+    assert clue(french, "attaque") != bundled("everyday").definition("attack")  # A noun, not the verb.
+    assert clue(WordList(["xqzt"]), "xqzt") is None
 
 
-def test_no_clue_holds_its_answer():
-    words = bundled("everyday")
+def test_a_category_is_the_clue_only_of_a_word_without_a_meaning():
+    words = WordList.from_text("cat\t\tWeek 1\nxqzt\t\tWeek 1", "Mine")
+    assert clue(words, "cat") == meaning(words, "cat") == words.definition("cat")
+    assert clue(words, "xqzt") == "Week 1"
+
+
+@pytest.mark.parametrize("entry", catalogue(), ids=lambda entry: entry.id)
+def test_every_clue_tells_something_and_hides_its_answer(entry):
+    words = entry.load()
+    sample = list(words)[:: 1 + len(words) // 6000]
+    clues = {word: text for word in sample if (text := clue(words, word))}
+    empty = re.compile(r"((to|an?|the|not|in|way|someone|who|having|do|with|____)\W*)+")
+    assert [word for word, text in clues.items() if "____" in text and empty.fullmatch(text)] == []
     assert [
-        word for word in list(words)[::7] if re.search(rf"\b{word}", clue(words, word) or "") and word[3:]
+        word for word, text in clues.items() if word[3:] and word in re.findall(r"\w+", text.lower())
     ] == []
+    if not entry.id.endswith(("large", "classroom")):
+        assert len(clues) > 0.9 * len(sample)
+
+
+@pytest.mark.parametrize("list_id", ["common", "everyday", "everyday-gb"])
+def test_every_familiar_english_word_has_a_clue(list_id):
+    words = bundled(list_id)
+    assert [word for word in words if not clue(words, word)] == []
+
+
+@pytest.mark.parametrize(
+    ("list_id", "word", "sense"),
+    [
+        ("it-everyday", "calcio", "soccer"),
+        ("fr-everyday", "avocat", "lawyer"),
+        ("pl-everyday", "małpa", "monkey"),
+    ],
+)
+def test_a_word_with_two_senses_has_the_picture_of_the_one_that_is_given(list_id, word, sense):
+    assert meaning(bundled(list_id), word) == sense
+    assert picture(bundled(list_id), word) == picture(WordList([sense]), sense) is not None
+
+
+def test_a_word_whose_usual_sense_has_no_picture_gets_none():
+    assert picture(bundled("es-sports"), "remo") is not None
+    assert picture(bundled("es-everyday"), "remo") is None
+
+
+@pytest.mark.parametrize("entry", catalogue(), ids=lambda entry: entry.id)
+def test_every_picture_shows_the_meaning_beside_it(entry):
+    words = entry.load()
+    shown = {text: row.picture for row in rows("en") for text in (row.translation, row.definition)}
+    twice = {text for text, count in Counter(row.translation for row in rows("en")).items() if count > 1}
+    for word in sorted({row.spelling.lower() for row in rows(entry.language)}):
+        if word in words and meaning(words, word) not in twice and (svg := picture(words, word)):
+            assert svg == read_member("pictures.zip", f"{shown[meaning(words, word)]}.svg"), word
+
+
+def test_a_lists_own_clue_has_a_picture_only_if_it_names_what_is_shown():
+    words = WordList.from_text("avocat\tavocado\nchat\tthe cat", "Mine", Keying(language="fr"))
+    assert picture(words, "avocat") is None
+    assert picture(words, "chat") == picture(bundled("en-animals"), "cat")
