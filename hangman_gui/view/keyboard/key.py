@@ -84,7 +84,7 @@ class Key(QPushButton):
                 box.translate(0, 1)
             slab(painter, box, side * 0.2, fill, self._rim(fill))
             font = sized(self.font(), max(side * 0.45, 13))
-            font.setWeight(QFont.Weight.Bold if self.hit is False else QFont.Weight.Black)
+            font.setWeight(QFont.Weight.Black)
             painter.setFont(font)
             write(painter, box, self.text(), ink)
             if self.hit is not None:

@@ -9,14 +9,14 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.words.spelling import BLANK, has_letter, label, per_key, reads_from_right
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import Animation, painting, pen, sized, slab, stroke, write
+from hangman_gui.view.widgets.painting import Animation, painting, pen, slab, stroke, write
 from hangman_gui.view.widgets.screen_reader import Painted
 
 TALL = 1.14  # The height of a tile's place to its width.
@@ -84,8 +84,10 @@ def _pixmap(letter: str, look: Look, width: int, height: int, ratio: float, colo
                 slab(painter, box, radius, edge)
                 box.setHeight(box.height() - round(width * 0.06))
             slab(painter, box, radius, fill, pen(edge, 1) if colours.outlined else None)
-        font = sized(QFont(theme.TYPEFACE), min(box.width() * (0.64 if raised else 0.8), box.height() * 0.66))
-        font.setWeight(QFont.Weight.Black if raised else QFont.Weight.Bold)
+        font = QFont(theme.TYPEFACE, weight=QFont.Weight.Black)
+        font.setPixelSize(max(round(min(box.width() * (0.64 if raised else 1), box.height() * 0.66)), 1))
+        if (wide := QFontMetricsF(font).horizontalAdvance(letter)) > max(box.width(), 1):
+            font.setPixelSize(max(int(font.pixelSize() * box.width() / wide), 1))
         painter.setFont(font)
         write(painter, box.translated(0, font.pixelSize() * 0.03), letter, ink)
         if look is Look.GONE:
