@@ -74,9 +74,9 @@ class PartitionsView(TableView[Family]):
         self._digits = QFontMetrics(self._bold()).horizontalAdvance(number(board.start.size))
         count = max(self._digits + width * 0.08 + PADDING * 2, titles[1])
         forces = 0 if self.families.covered else titles[2]
-        examples, around = max(titles[3], 5.5 * em), PADDING * 1.5
+        examples, around = max(titles[3], 5.6 * em), PADDING * 1.5
         room, in_a_line = width - count - forces - around, min(len(shape), 12)
-        step = int(max(em * 0.8, min(em * 1.2, (room - examples) / in_a_line)))
+        step = int(max(em * 0.72, min(em * 1.2, (room - examples) / in_a_line)))
         with_examples = in_a_line * step <= room - examples
         lines = wrap(shape, max(int((room - examples * with_examples) / step), 6))
         metrics, self._advance = self.fontMetrics(), _advances(self.font())
@@ -142,11 +142,16 @@ class PartitionsView(TableView[Family]):
         painter.setPen(QColor(colours.ink))
         painter.setFont(bold := self._bold())
         advance = _advances(bold)
+        tick = (
+            self.fontInfo().pixelSize() if self.isColumnHidden(3) else 0
+        )  # Its place is among the examples.
         for top, family in rows:
             count = number(family.size)
             self._write(painter, self._digits - sum(map(advance, count)), top + height / 2, count)
         for top, family in rows:
-            length = max(4, (width - left) * family.size / self.families.largest)
+            length = max(4, (width - left - tick) * family.size / self.families.largest)
+            if tick and self.families.mark(family):
+                self._tick(painter, width - tick * 0.7, top + height / 2)
             fill = colours.accent if self.families.mark(family) else colours.bar
             slab(
                 painter, QRectF(left, top + (height - thick) / 2, length, thick), min(thick, length) / 2, fill
@@ -171,7 +176,7 @@ class PartitionsView(TableView[Family]):
         for top, family in rows:
             left, shown = 0.0, ""
             if mark := self.families.mark(family):
-                sign(painter, QPointF(em * 0.35, top + height / 2), em * 0.32, True, colours.accent)
+                self._tick(painter, 0, top + height / 2)
                 left = em * 1.05
             room = width - left
             for word in [mark] if self.families.hides(family) else self.families.examples(family):
@@ -179,11 +184,14 @@ class PartitionsView(TableView[Family]):
                 if (room := room - sum(map(self._advance, word))) < 0:
                     break
                 shown += word
-            shown = shown or self.fontMetrics().elidedText(
-                word, Qt.TextElideMode.ElideRight, int(width - left)
-            )
+            if not (shown or self.families.hides(family)):
+                shown = self.fontMetrics().elidedText(word, Qt.TextElideMode.ElideRight, int(width - left))
             painter.setPen(QColor(colours.muted))
             self._write(painter, left, top + height / 2, shown)
+
+    def _tick(self, painter: QPainter, left: float, middle: float) -> None:
+        radius = self.fontInfo().pixelSize() * 0.32
+        sign(painter, QPointF(left + radius, middle), radius, True, theme.current().accent)
 
     def _write(self, painter: QPainter, left: float, middle: float, text: str) -> None:
         """Text that is known to fit. Qt draws it from a point far faster than into a box."""

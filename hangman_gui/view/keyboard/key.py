@@ -70,16 +70,16 @@ class Key(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
         fill, ink = {
-            None: (colours.tint if self.underMouse() or self._hinted else colours.card, colours.ink),
+            None: (colours.tint if self.underMouse() or self._hinted else colours.key, colours.ink),
             True: (colours.accent, colours.on_accent),
-            False: (colours.sunken, colours.muted),
+            False: (colours.spent_key, colours.muted),
         }[self.hit]
         gap = round(self.height() * 0.04) + 1.5
         box = QRectF(self.rect()).adjusted(gap, gap - 1, -gap, -gap)
         side = min(box.width(), box.height())
         with painting(self) as painter:
             if self.hit is None and not self.isDown():
-                slab(painter, box.translated(0, gap / 2), side * 0.2, colours.line)
+                slab(painter, box.translated(0, gap / 2), side * 0.2, colours.tile_edge)
             else:
                 box.translate(0, 1)
             slab(painter, box, side * 0.2, fill, self._rim(fill))
@@ -97,4 +97,4 @@ class Key(QPushButton):
             return pen(colours.focus, 3)
         if self.outlined or self._hinted:
             return pen(colours.highlight if self.outlined else colours.accent, 3)
-        return pen(colours.line if self.hit is None else fill, 1)
+        return pen(colours.tile_edge if self.hit is None else fill, 1)

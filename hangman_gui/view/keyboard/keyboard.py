@@ -13,6 +13,7 @@ from hangman_gui.model.words.languages import language_of
 from hangman_gui.model.words.spelling import label, reads_from_right
 from hangman_gui.translation import tr
 from hangman_gui.view.keyboard.key import Key
+from hangman_gui.view.widgets import theme
 
 LAYOUTS = {
     "QWERTY": "qwertyuiop asdfghjkl zxcvbnm",
@@ -130,7 +131,8 @@ class Keyboard(QScrollArea):
 
     @override
     def sizeHint(self) -> QSize:
-        return self.minimumSizeHint() * 1.85
+        """Text is smaller than usual only in a small window, where the game needs the room."""
+        return self.minimumSizeHint() * (1.85 if self.fontInfo().pixelSize() >= theme.BODY else 1.2)
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:

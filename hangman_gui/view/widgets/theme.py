@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QApplication, QWidget
 from hangman_gui.model.assets import asset
 
 TYPEFACE = "Nunito"  # Medium, Bold and Black are shipped. Scripts that it lacks fall back on the system's.
+BODY = 15  # The size of text in the usual window, in pixels, unless the system asks for more.
 LINE = 1.17  # The height that the layout allows a line of text, as a multiple of the font's size.
 
 
 class Theme(NamedTuple):
     window: str
     card: str
-    sunken: str  # Spent keys, tracks and whatever is pointed at.
+    sunken: str  # Tracks, and whatever is pointed at.
     line: str
     ink: str
     muted: str
@@ -32,6 +33,8 @@ class Theme(NamedTuple):
     faint: str  # What is disabled, or only sketched in.
     tile: str
     tile_edge: str  # An edge is the darker side on which a tile or a key stands.
+    key: str
+    spent_key: str
     accent_edge: str
     miss_edge: str
     speech: str
@@ -59,8 +62,10 @@ LIGHT = Theme(
     wood="#8c6844",
     focus="#1d5fd0",
     faint="#8f939b",
-    tile="#f3efe5",
-    tile_edge="#d9d4c5",
+    tile="#eeeadf",
+    tile_edge="#d6d0bf",
+    key="#ffffff",
+    spent_key="#e9e5d9",
     accent_edge="#0d4640",
     miss_edge="#ecc3b6",
     speech="#21262e",
@@ -85,6 +90,8 @@ DARK = Theme(
     faint="#737c89",
     tile="#39414c",
     tile_edge="#2a3038",
+    key="#39414c",
+    spent_key="#20252c",
     accent_edge="#3a9685",
     miss_edge="#6b3f30",
     speech="#39414c",
@@ -108,6 +115,8 @@ CONTRAST = Theme(
     faint="#a0a0a0",
     tile="#000000",
     tile_edge="#ffffff",
+    key="#000000",
+    spent_key="#2b2b2b",
     accent_edge="#b3a100",
     miss_edge="#ff9d9d",
     speech="#333333",
@@ -143,7 +152,7 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
     QApplication.setPalette(_palette(theme))
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontShowIconsInMenus)  # They would hide the ticks.
     system = QApplication.font().pointSizeF() * window.logicalDpiY() / 72
-    body = max(system, 15) * zoom
+    body = max(system, BODY) * zoom
     scales = {
         "small": 0.86,
         "body": 1,
@@ -166,7 +175,7 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
     sizes |= {"arrow": f"{round(body * 0.7)}px", "side": f"{round(body * 0.75)}px"}
     sizes["icon"] = f"{round(body * 1.25) + 8}px {round(body * 1.25)}px"  # Qt leaves no gap before the text.
     sizes |= {"rail_icon": f"{round(body * 1.6)}px", "typeface": TYPEFACE}
-    sizes["air"] = "4px" if zoom < 1 else "8px"
+    sizes["rail"] = "2px" if zoom < 1 else "3px 2px 1px"
     sheet = Template(asset("resources/style.qss").read_text("utf-8"))
     QDir.setSearchPaths("resources", [str(asset("resources"))])  # For the sheet's pictures.
     if (filled := sheet.substitute(theme._asdict() | sizes)) != window.styleSheet():

@@ -62,14 +62,13 @@ def paint_tile(painter: QPainter, box: QRectF, letter: str, look: Look) -> None:
 @lru_cache(maxsize=512)
 def _pixmap(letter: str, look: Look, width: int, height: int, ratio: float, colours: theme.Theme) -> QPixmap:
     raised = width >= RAISED
-    plain = colours.tile if raised else colours.sunken  # With no edge, it needs a deeper colour.
     fill, edge, ink = {
         Look.GIVEN: (colours.tint, colours.bar, colours.accent),
         Look.FOUND: (colours.accent, colours.accent_edge, colours.on_accent),
         Look.MISSED: (colours.miss_tint, colours.miss_edge, colours.miss),
         Look.LIT: (colours.highlight, colours.highlight_edge, colours.on_highlight),
         Look.GONE: (colours.card, colours.card, colours.muted),
-    }.get(look, (plain, colours.tile_edge, colours.ink))
+    }.get(look, (colours.tile, colours.tile_edge, colours.ink))
     gap = max(round(width * 0.055), 1)
     box = QRectF(gap, gap, width - 2 * gap, height - 2 * gap)
     radius = min(box.width() * 0.22, 6 + box.width() * 0.07)

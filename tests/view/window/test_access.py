@@ -46,6 +46,8 @@ def test_text_meets_wcag_aa_and_the_focus_stands_out(theme):
         (theme.on_speech, theme.speech),
         (theme.highlight, theme.speech),
         (theme.ink, theme.tile),
+        (theme.ink, theme.key),
+        (theme.muted, theme.spent_key),
     ]:
         assert contrast(ink, ground) >= 4.5, (ink, ground)
     assert contrast(theme.faint, theme.card) >= 3
