@@ -12,6 +12,7 @@ Entry = tuple[str, str, str]  # PyInstaller's record of a file: its place in the
 
 # Without _hashlib, hashlib uses Python's own hashes, and OpenSSL stays out.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "PySide6.QtNetwork"]
+UNUSED_MODULES += ["typing_extensions"]  # The libraries need it only on an older Python.
 # miniaudio's compiled part imports cffi's, where PyInstaller can't see it.
 HIDDEN_MODULES = ["miniaudio", "_cffi_backend"]
 QT_TRANSLATIONS = re.compile(r"qtbase_(de|es|fr|it|nl|pl|pt_BR|ru)\.qm")

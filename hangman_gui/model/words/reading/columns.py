@@ -224,8 +224,9 @@ def _guess_word_column(table: Table, texts: Sequence[Column]) -> int | None:
     alike = [
         c for c in after if mean_words(c.cells) < mean_words(word.cells) + 0.5 and not c.could_group(word)
     ]
-    if rivals := [column for column in alike + passed if column.cells != word.cells]:
-        mine, theirs = quoted(word.cells[0]), quoted(rivals[0].cells[0])
+    pairs = (pair for rival in alike + passed for pair in zip(word.cells, rival.cells, strict=False))
+    if pair := next((pair for pair in pairs if pair[0] != pair[1]), None):
+        mine, theirs = map(quoted, pair)
         table.doubts.append(tr("“{word}” is played, and not “{other}” beside it.", word=mine, other=theirs))
     return word.number
 

@@ -1,5 +1,6 @@
 """Zip and XML, opened within the limits; and what a library raises about a damaged file."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -36,7 +37,7 @@ def refusing_damage(data: bytes, message: str) -> Iterator[None]:
     except (Unreadable, Stopped, MemoryError, KeyboardInterrupt):
         raise
     except BaseException as error:  # A panic in calamine's Rust is no Exception.
-        if _ENCRYPTED in data or "password" in str(error).lower() or "decrypt" in str(error):
+        if _ENCRYPTED in data or re.search("(?i)password|decrypt|AES", str(error)):
             raise needs_password() from None
         raise Unreadable(message) from None
 

@@ -5,6 +5,7 @@ import re
 from html.parser import HTMLParser
 from io import BytesIO
 from itertools import zip_longest
+from typing import Literal
 from xml.etree.ElementTree import Element, tostring
 from zipfile import ZipFile
 
@@ -241,13 +242,14 @@ def read_pdf(data: bytes, choices: Choices) -> Table:
             raise Unreadable(tr("This file is too long: more than {most} pages.", most=MOST_PAGES))
         drawn = []
         for page in pages:
+            objects = [each.get_object() for each in page.get("/Resources", {}).get("/XObject", {}).values()]
+            forms = [each for each in objects if each.get("/Subtype") == "/Form"]
             if (contents := page.get_contents()) is not None:
-                check_size(size := size + len(contents.get_data()), MOST_MARKUP)
-                drawn.append(page)
-        for page in drawn:
-            lines += page.extract_text(
-                extraction_mode="layout", layout_mode_space_vertically=False
-            ).splitlines()
+                check_size(size := size + sum(len(s.get_data()) for s in (contents, *forms)), MOST_MARKUP)
+                drawn.append((page, bool(forms)))
+        for page, has_forms in drawn:  # Layout mode keeps the gaps between columns, but looks into no form.
+            mode: Literal["plain", "layout"] = "plain" if has_forms else "layout"
+            lines += page.extract_text(extraction_mode=mode, layout_mode_space_vertically=False).splitlines()
     if not filled(lines):
         raise Unreadable(
             tr("This PDF has pictures but no text. Export the list from the program that made it.")

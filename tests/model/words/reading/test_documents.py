@@ -122,6 +122,22 @@ def test_a_pdf_that_cannot_be_read(pages, password, cause, tmp_path):
         WordList.load(tmp_path / "a.pdf")
 
 
+def test_a_pdf_whose_text_is_in_a_form(file):
+    font = "/Resources<</Font<</F<</Subtype/Type1/BaseFont/Courier>>>>>>"
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        "<</Type/Page/Contents 4 0 R/Resources 6 0 R>>",
+        "<</Length 5>> stream\n/X Do\nendstream",
+        f"<</Subtype/Form{font}/Length 22>> stream\nBT /F 9 Tf (cat) Tj ET\nendstream",
+        "<</XObject 7 0 R>>",
+        "<</X 5 0 R>>",
+    ]
+    body = "".join(f"{number} 0 obj {text} endobj\n" for number, text in enumerate(objects, 1))
+    path = file("a.pdf", f"%PDF-1.4\n{body}trailer <</Root 1 0 R>>\nstartxref\n0\n%%EOF".encode())
+    assert list(WordList.load(path)) == ["cat"]
+
+
 def test_a_word_document_of_too_much_text(file):
     with pytest.raises(WordListError, match="4 MB"):
         WordList.load(file("a.docx", docx(CAT * 200_000)))
