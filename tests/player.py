@@ -156,6 +156,7 @@ class Player:
         return [cell for row in self.cells("Possible words") for cell in row if cell]
 
     def click_row(self, name, row):
+        QApplication.processEvents()  # The table may only just have been shown.
         table = self.find(name)
         QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.model().index(row, 0)).center())
 

@@ -1,8 +1,9 @@
 """The one button above the board for a mode's setup, and the popup of fields that it opens."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
+from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets.factories import Part, column
 from hangman_gui.view.widgets.icons import icon
@@ -20,8 +21,21 @@ class Setup(QFrame):
 
     def fill(self, *parts: Part) -> None:
         layout = column(*parts, gap=6, margin=14)
-        layout.setSizeConstraint(layout.SizeConstraint.SetFixedSize)
+        layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
         self.setLayout(layout)
+
+    @override
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self.fit()
+        return super().event(event)
+
+    def fit(self) -> None:
+        """Be as large as the fields need now."""
+        width = self.sizeHint().width()
+        self.resize(
+            width, self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
+        )
 
 
 class SetupButton(QPushButton):
@@ -44,5 +58,7 @@ class SetupButton(QPushButton):
     def _open(self) -> None:
         if self.setup:
             self.setup.move(self.mapToGlobal(QPoint(0, self.height() + 4)))
+            self.setup.ensurePolished()
+            self.setup.fit()
             self.setup.show()
             self.setup.focusNextChild()

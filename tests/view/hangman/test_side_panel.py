@@ -156,6 +156,7 @@ def test_a_word_pointed_at_shows_its_meaning_as_plain_text(launch, file):
 
 def test_the_table_copies_as_text_and_html_with_no_formula(launch, file):
     player = launch(file("a.txt", "=cat\n=cot\n=cut"))
+    player.window.resize(1600, 700)
     player.click("Peek")
     player.type("a")
     player.settle()

@@ -84,7 +84,9 @@ def test_help_opens_at_the_rules_of_what_is_in_sight(launch, place):
     player.settle()
     player.front.resize(800, 430)
     player.menu("How to play")
-    assert player.visible(QTextBrowser)[0].cursorForPosition(QPoint(9, 9)).block().text() == place.title
+    [page] = player.visible(QTextBrowser)
+    in_sight = {page.cursorForPosition(QPoint(9, y)).block().text() for y in range(0, page.height(), 5)}
+    assert (place.title in in_sight, "Hangman" in in_sight) == (True, place is Place.HANGMAN)
 
 
 def test_keys_and_sorting_work_without_a_mouse(classroom):

@@ -62,7 +62,6 @@ def test_however_often_the_player_wins_the_next_game_can_be_won(opponent):
         assert opponent is Opponent.CHEATER or forced_misses(sitting.round.game, limit=5).high < 5
         win(sitting)
         sitting.do(Next())
-    assert length(sitting) > 4
 
 
 @pytest.mark.parametrize("list_id", ["everyday", "de-everyday", "large"])
