@@ -1,7 +1,7 @@
 """The one button above the board for a mode's setup, and the popup of fields that it opens."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStyleOptionButton, QWidget
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
@@ -44,7 +44,6 @@ class SetupButton(QPushButton):
         self.setAccessibleName(tr("Setup"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
-        self.setMinimumWidth(44)
         self.clicked.connect(self._open)
         self.setup: Setup | None = None
 
@@ -54,6 +53,23 @@ class SetupButton(QPushButton):
         if setup:
             self.setText(setup.summary.replace("&", "&&"))
             self.setAccessibleDescription(setup.summary)
+
+    @override
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        """It has a menu's arrow, and its text is cut short where room is."""
+        super().initStyleOption(option)
+        option.features |= option.ButtonFeature.HasMenu
+        room = self.width() - self.sizeHint().width() + self.fontMetrics().horizontalAdvance(option.text) + 2
+        option.text = self.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideRight, room)
+
+    @override
+    def sizeHint(self) -> QSize:
+        em = self.fontInfo().pixelSize()
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + round(5 * em), round(2.2 * em))
+
+    @override
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(7 * self.fontInfo().pixelSize(), 1000))
 
     def _open(self) -> None:
         if self.setup:

@@ -39,11 +39,16 @@ class MessageArea(QScrollArea):
         self._headline.setText(_left_to_right(headline))
         self._headline.setVisible(bool(headline))
         self._body.setText("\n".join(map(_left_to_right, filter(None, paragraphs))))
+        self.updateGeometry()
         self._fit()
 
     @override
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, 2 * self.fontMetrics().height())
+        return QSize(100, 2 * self.fontMetrics().height() * bool(self.text()))
+
+    @override
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:

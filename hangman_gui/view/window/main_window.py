@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QShowEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
@@ -63,10 +63,10 @@ class Window(RememberedWindow):
             self.menuBar().addMenu(menu)
         lists = ListPicker(controllers.lists, self._choose_list)
         self._board = Board(self.game_menu, lists, self.dock.toggleViewAction())
-        self._stack = QStackedLayout()
+        self._stack = QStackedLayout(stacked := QFrame())
         self._stack.addWidget(self._board)
         self._screens: dict[Place, QWidget] = {}
-        middle = column(warnings, self.notice, (frame("", self._stack), 1), gap=6)
+        middle = column(warnings, self.notice, (stacked, 1), gap=6)
         self.setCentralWidget(frame("", row(self._rail, (middle, 1))))
         self._confetti = Confetti(self._board)
         hangman = controllers.games["hangman"]
