@@ -94,7 +94,7 @@ class Importer(QObject):
         """Read the file if need be, in the language that its words seem to be in unless one was chosen."""
         try:
             opened = self.opened or await self._lists.read_file(self.file)
-            if opened.language and not opened.whole.words.language and self.file.choices.language is None:
+            if opened.proposed_language:
                 self.opened = None
                 self.file = self.file._replace(choices=self.file.choices._replace(language=opened.language))
                 opened = await self._lists.read_file(self.file)

@@ -207,7 +207,7 @@ class Lists(QObject):
 
     async def save(self, edited: MyList) -> WordList:
         """Store a list that is new, or has another name, words or keys."""
-        held = self.library.hold(await self.with_text(edited))
+        held = self.library.hold(await self.with_text(edited))  # First, since reading can be cancelled.
         self.changed.emit()
         try:
             words = await self._read(list_jobs.load, held)

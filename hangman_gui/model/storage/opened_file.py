@@ -10,6 +10,7 @@ from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.storage.lists import MyList, checksum, short_name
 from hangman_gui.model.words.contents import read_list
 from hangman_gui.model.words.entries import Choices
+from hangman_gui.model.words.languages import ENGLISH
 from hangman_gui.model.words.list_file import Source
 from hangman_gui.model.words.wordlist import WordList
 
@@ -60,7 +61,7 @@ class OpenedFile(NamedTuple):
     file: FileToRead
     whole: Found
     parts: list[Found]  # A list for each category or sheet, if there are several.
-    language: str | None  # The one that its words seem to be in.
+    language: str | None
 
     @property
     def has_sheets(self) -> bool:
@@ -76,6 +77,16 @@ class OpenedFile(NamedTuple):
     def chosen(self) -> list[Found]:
         return self.parts if self.is_split else [self.whole]
 
+    @property
+    def proposed_language(self) -> str | None:
+        """The one that its words seem to be in, if neither the file nor the user has said."""
+        return self.language if self.file.choices.language is None and not self.whole.words.language else None
+
+    @property
+    def seems_foreign(self) -> bool:
+        """Whether it may need other keys than English has."""
+        return self.proposed_language not in (None, ENGLISH)
+
     def earlier(self, standing: Standing) -> list[MyList]:
         """Those of My lists to which the chosen lists stand so."""
         return [found.earlier for found in self.chosen if found.earlier and found.standing is standing]
@@ -85,7 +96,7 @@ class OpenedFile(NamedTuple):
         """Whether there is a doubt that the user has not yet seen, or a choice to make."""
         if all(found.standing is Standing.KEPT for found in self.chosen):
             return not self.is_split and (self.has_sheets or self.file.choices.sheet is not None)
-        return bool(self.parts or self.whole.words.doubts or self.whole.earlier)
+        return bool(self.parts or self.whole.words.doubts or self.whole.earlier or self.seems_foreign)
 
 
 def open_file(file: FileToRead, mine: Sequence[MyList], stop: Stop) -> OpenedFile:

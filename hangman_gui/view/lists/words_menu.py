@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.importer import Importer, Play
+from hangman_gui.controller.importer import Importer
 from hangman_gui.controller.lists import Lists
 from hangman_gui.model import WordList
 from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.storage.opened_file import FileToRead, OpenedFile, Standing
-from hangman_gui.model.words.languages import ENGLISH, language_name
+from hangman_gui.model.words.languages import language_name
 from hangman_gui.text.reading import loaded
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.files import file_to_export, files_to_open
@@ -64,7 +64,7 @@ class ListActions(QObject):
         )
 
     def open(self, paths: Iterable[Path]) -> None:
-        self._importer.open(paths, self._player())
+        self._importer.open(paths, self._game().play_list)
 
     def show_state(self) -> None:
         words = self._game().words
@@ -76,12 +76,8 @@ class ListActions(QObject):
     def _in_play(self) -> MyList:
         return self._lists.mine_or_copy(self._game().words)
 
-    def _player(self) -> Play:
-        """A new list is played in the game that it was opened for, in a mode that takes any list."""
-        return self._game().play_list
-
     def _adjust(self, file: FileToRead) -> None:
-        self._importer.adjust(file, self._player())
+        self._importer.adjust(file, self._game().play_list)
 
     def _edit_list(self) -> None:
         self._lists.start(self._lists.with_text(self._in_play), self._show_editor, self)
@@ -95,7 +91,7 @@ class ListActions(QObject):
                 game.use_edited(words)
 
         game = self._game()
-        self._lists.start(self._lists.save(edited), follow if edited.id else self._player())
+        self._lists.start(self._lists.save(edited), follow if edited.id else self._game().play_list)
 
     def _export(self) -> None:
         if path := file_to_export(self._window, self._in_play.name):
@@ -115,7 +111,7 @@ class ListActions(QObject):
 
         def play(list_id: str) -> None:
             self._notice.dismiss()
-            self._lists.start(self._lists.current(list_id), self._player())
+            self._lists.start(self._lists.current(list_id), self._game().play_list)
 
         self._lists.refresh()
         game, was_mine, dialog = self._game(), self._in_play.id, MyListsDialog(self._window, self._lists)
@@ -171,18 +167,12 @@ class ListActions(QObject):
         elif not previewed and any(part.standing is Standing.NEW for part in opened.parts):
             title = trn("Make {n} list…", "Make {n} lists…", len(opened.parts))
             offers[title] = lambda: self._adjust(file._replace(split=True))
-        elif not words.language and file.choices.language is None and opened.language not in (None, ENGLISH):
-            title = tr("Keys for {language}", language=language_name(opened.language or ""))
-            offers[title] = lambda: self._set_language(words, opened.language)
+        elif opened.seems_foreign:
+            title = tr("Keys for {language}…", language=language_name(opened.language or ""))
+            offers[title] = lambda: self._adjust(file)
         if len(news) == 1 and len(offers) < 3:
             offers |= self._offer_practice(words)
         self._notice.tell(" ".join(news), offers)
-
-    def _set_language(self, words: WordList, language: str | None) -> None:
-        mine = self._lists.mine_or_copy(words)
-        self._lists.start(
-            self._lists.save(mine._replace(keying=mine.keying._replace(language=language))), self._player()
-        )
 
     def _tell_refused(self, cause: str, file: FileToRead) -> None:
         """Another encoding or column may mend a file that has something in it."""

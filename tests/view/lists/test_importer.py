@@ -222,3 +222,21 @@ def test_the_picker_names_every_format_and_gives_the_focus_back(classroom, monke
     classroom.menu("Open…")
     classroom.until(classroom.window.isActiveWindow)
     assert {"*.docx", "*.yaml", "*.yml", "*.xlsm", "*.kvtml"} <= set(offered)
+
+
+SPANISH = "año\nniña\nperro\ncasa\nmañana\nescuela\nventana\nlibro"
+
+
+def test_the_preview_proposes_the_language_and_so_its_keys(look_at):
+    player = look_at("a.txt", SPANISH)
+    assert player.find("Language of the words").currentText() == "Spanish"
+    player.press("Return")
+    assert (player.game.words.language, "ñ" in player.game.keys) == ("es", True)
+
+
+def test_an_argument_is_only_offered_the_keys_of_its_language(launch, file):
+    player = launch(file("a.txt", SPANISH))
+    assert player.game.words.language is None
+    player.click("Keys for Spanish…")
+    player.press("Return")
+    assert ("ñ" in player.game.keys, player.my_lists()) == (True, ["a"])

@@ -43,7 +43,7 @@ def test_only_the_first_start_follows_the_locale(qapp, home, launch):
 
 def test_create_window_meets_everyday_on_any_system(qapp, home, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "de")
-    monkeypatch.setattr("hangman_gui.app._folder", lambda location: home)
+    monkeypatch.setattr("hangman_gui.app.user_folders", lambda: (home, home))
     window = create_window([])
     assert window.game.words.list_id == "everyday"
     window.close()
