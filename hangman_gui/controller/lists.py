@@ -33,6 +33,7 @@ class ListGone(WordListError):
 class Lists(QObject):
     changed = Signal()
     saved = Signal(object)  # A WordList that has been typed or edited, and is on disk.
+    removed = Signal()
     told = Signal(str)
     warned = Signal(str)
     progressed = Signal(str, float)  # What is being done, and the share that is done.
@@ -249,6 +250,7 @@ class Lists(QObject):
 
     def remove(self, list_ids: Sequence[str]) -> None:
         self.library.remove(list_ids)
+        self.removed.emit()
         self.changed.emit()
 
     # Slow work

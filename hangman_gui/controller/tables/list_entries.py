@@ -42,7 +42,7 @@ def line_columns() -> list[Column[str]]:
 def skipped_table() -> Table[Skipped]:
     return Table(
         Column(tr("Line"), lambda entry: str(entry.line or "")),
-        Column(tr("Left out"), lambda entry: one_line(entry.text[:200])),
+        Column(tr("Left out"), lambda entry: one_line(entry.whole[:200])),
         Column(tr("Why"), lambda entry: entry.reason),
     )
 

@@ -13,8 +13,10 @@ from hangman_gui.model import WordList
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.languages import ENGLISH, language_name, language_names
 from hangman_gui.translation import tr
+from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.picker import Picker
 
+ICON_GAP = 4  # The pixels that Qt leaves between an icon and its text.
 MOST_AT_TOP = 6  # More of My lists and their groups than this get a menu of their own.
 
 
@@ -23,16 +25,20 @@ class ListPicker(Picker):
 
     least_ems = 6
 
-    def __init__(self, lists: Lists, chosen: Callable[[str], object]) -> None:
+    def __init__(self, lists: Lists, chosen: Callable[[str], object], open_file: Callable[[], None]) -> None:
         super().__init__(tr("Word list"), chosen)
-        self._lists, self._chosen = lists, chosen
-        self._language = ENGLISH
+        self._lists, self._chosen, self._open_file = lists, chosen, open_file
+        self._language, self._icon = ENGLISH, icon("list")
 
     def show_list(self, words: WordList) -> None:
         entry, mine = find_bundled(words.list_id), self._lists.library.get(words.list_id)
         name = entry.name if entry else mine and mine.full_name
         self.offer({words.list_id: name or tr("{list} (removed)", list=words.name)}, words.list_id)
+        self.setItemIcon(0, self._icon)
         self._language = entry.language if entry else self._language
+
+    def _margins(self) -> int:
+        return super()._margins() + self.iconSize().width() + ICON_GAP
 
     @override
     def showPopup(self) -> None:
@@ -46,6 +52,8 @@ class ListPicker(Picker):
         """My lists, the lists of the language last played, and a menu for each other language."""
         menu = QMenu(self)
         menu.setStyleSheet("QMenu { menu-scrollable: 1; }")
+        menu.addAction(tr("Open a file…"), self._open_file)
+        menu.addSeparator()
         group = QActionGroup(menu)
         group.triggered.connect(lambda action: action.data() != self.value and self._chosen(action.data()))
 

@@ -47,12 +47,13 @@ class ListActions(QObject):
         lists.argument_opened.connect(self._tell_loaded)
         lists.argument_refused.connect(self._tell_refused)
         lists.saved.connect(self._tell_saved)
+        lists.removed.connect(notice.dismiss)  # It may offer something for that list.
         lists.told.connect(notice.tell)
         lists.warned.connect(notice.warn)
         lists.progressed.connect(self._show_progress)
         lists.finished.connect(notice.stop_waiting)
         menu = self.menu = QMenu(tr("&Words"), window)
-        add_action(menu, tr("&Open…"), lambda: self.files_chosen.emit(files_to_open(window)), Key.Open)
+        add_action(menu, tr("&Open…"), self.ask_for_files, Key.Open)
         add_action(menu, tr("&New list…"), lambda: self._show_editor(MyList()), "Ctrl+Shift+N")
         add_action(menu, tr("&My lists…"), self._show_my_lists, "Ctrl+Shift+L")
         menu.addSeparator()
@@ -62,6 +63,9 @@ class ListActions(QObject):
         self._own_keys = add_action(
             menu, tr("&Accented letters have their own keys"), self._set_own_keys, ticked=False
         )
+
+    def ask_for_files(self) -> None:
+        self.files_chosen.emit(files_to_open(self._window))
 
     def open(self, paths: Iterable[Path]) -> None:
         self._importer.open(paths, self._game().play_list)
@@ -86,12 +90,8 @@ class ListActions(QObject):
         ListEditor(self._window, self._lists, mine, self._save).show()
 
     def _save(self, edited: MyList) -> None:
-        def follow(words: WordList) -> None:
-            if game.words.list_id == edited.id:
-                game.use_edited(words)
-
         game = self._game()
-        self._lists.start(self._lists.save(edited), follow if edited.id else self._game().play_list)
+        self._lists.start(self._lists.save(edited), game.use_edited if edited.id else game.play_list)
 
     def _export(self) -> None:
         if path := file_to_export(self._window, self._in_play.name):
@@ -102,23 +102,16 @@ class ListActions(QObject):
         self._lists.start(self._lists.save(self._in_play._replace(keying=keying)), self._game().use)
 
     def _show_my_lists(self) -> None:
-        def leave_removed_list() -> None:
-            """A game that has begun can still be finished."""
-            if was_mine and not self._in_play.id:
-                self._notice.dismiss()
-                if not game.state.begun:
-                    game.choose_list(game.default_list)
-
         def play(list_id: str) -> None:
             self._notice.dismiss()
             self._lists.start(self._lists.current(list_id), self._game().play_list)
 
         self._lists.refresh()
-        game, was_mine, dialog = self._game(), self._in_play.id, MyListsDialog(self._window, self._lists)
+        dialog = MyListsDialog(self._window, self._lists)
         dialog.played.connect(play)
         dialog.edited.connect(self._save)
         dialog.adjusted.connect(self._adjust)
-        dialog.rejected.connect(leave_removed_list)
+        dialog.rejected.connect(self._game().leave_removed_list)
         dialog.show()
 
     # The notice

@@ -61,7 +61,7 @@ class Window(RememberedWindow):
         help_menu.example_chosen.connect(self._show_example)
         for menu in self.game_menu, self.list_actions.menu, view_menu, help_menu:
             self.menuBar().addMenu(menu)
-        lists = ListPicker(controllers.lists, self._choose_list)
+        lists = ListPicker(controllers.lists, self._choose_list, self.list_actions.ask_for_files)
         self._board = Board(self.game_menu, lists, self.dock.toggleViewAction())
         self._stack = QStackedLayout(stacked := QFrame())
         self._stack.addWidget(self._board)

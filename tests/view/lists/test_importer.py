@@ -118,7 +118,7 @@ def test_an_argument_starts_its_game_with_the_doubt_in_the_notice(launch, file):
         ["gato", "perro"],
         "es",
     )
-    assert "taken from column 1" in player.text()
+    assert "“perro” is played" in player.text()
     player.click("Adjust…")
     player.settle()
     player.pick("Column 1", "Clue")
@@ -177,7 +177,7 @@ def test_a_changed_argument_is_played_but_kept_only_on_request(launch, file, ans
 
 def test_several_dropped_files_are_accepted_and_all_opened(classroom, file):
     mime = QMimeData()
-    paths = file("one.txt", "cat"), DATA / "lists/picture.png", DATA / "lists/workbook.xlsx"
+    paths = file("one.txt", "cat"), DATA / "lists/picture.png", DATA / "animals.xlsx"
     mime.setUrls([QUrl.fromLocalFile(path) for path in paths])
     either = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     how = either, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
@@ -185,17 +185,17 @@ def test_several_dropped_files_are_accepted_and_all_opened(classroom, file):
     QApplication.sendEvent(classroom.window, drop := QDropEvent(QPointF(99, 99), *how))
     assert (drop.isAccepted(), drop.dropAction()) == (True, Qt.DropAction.CopyAction)
     classroom.reads("Loaded 2 lists.\npicture.png")
-    assert (classroom.my_lists(), classroom.game.words.name) == (["one", "workbook"], "one")
+    assert (classroom.my_lists(), classroom.game.words.name) == (["animals", "one"], "one")
 
 
 def test_turning_to_a_saved_game_of_wordiff_does_not_drop_an_import(launch, open_file):
     launch("--game", "wordiff").leave()
     player = launch("--game", "hangman")
-    open_file(player, DATA / "lists/workbook.xlsx")
+    open_file(player, DATA / "animals.xlsx")
     player.click("Wordiff")
     player.settle()
     player.click("Hangman")
-    assert (player.my_lists(), player.game.words.name) == (["workbook"], "workbook")
+    assert (player.my_lists(), player.game.words.name) == (["animals"], "animals")
 
 
 def test_reading_shows_its_progress_and_can_be_cancelled(classroom, file, open_file):

@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QFileDialog, QMenu
 
 from hangman_gui.app import build, create_window
 from hangman_gui.model import catalogue
@@ -6,7 +6,7 @@ from hangman_gui.options import Options
 
 
 def titles(menu):
-    return [action.text() for action in menu.actions() if not action.isSeparator()]
+    return [action.text() for action in menu.actions() if action.text() not in ("", "Open a file…")]
 
 
 def test_my_lists_come_first_then_each_language_with_its_general_lists_before_its_topics(launch, file):
@@ -57,3 +57,9 @@ def test_the_language_flag_gives_a_file_its_keys_even_if_it_was_opened_without(l
     player.settle()
     assert player.find("key_ñ")
     assert player.mask() in ("el ____", "la ____")
+
+
+def test_the_menu_begins_with_opening_a_file(classroom, file, monkeypatch):
+    monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(file("pets.txt", "cat"))], ""))
+    classroom.find("Word list").make_menu().actions()[0].trigger()
+    assert classroom.game.words.name == "pets"

@@ -82,7 +82,7 @@ def test_a_term_is_renamed_removed_and_brought_back_as_one(classroom, open_term)
     classroom.click("Rename…")
     classroom.type("Autumn\n")
     classroom.settle()
-    assert (classroom.cells("My lists"), classroom.offers("Play")) == ([["Autumn", "6", ""]], False)
+    assert (classroom.cells("My lists"), classroom.offers("Play")) == ([["Autumn", "6", "English"]], False)
     classroom.click("Remove")
     assert classroom.cells("My lists") == []
     classroom.click("Undo")
