@@ -9,10 +9,12 @@ from typing import NamedTuple
 from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.storage.lists import MyList, checksum, short_name
 from hangman_gui.model.words.contents import read_list
-from hangman_gui.model.words.entries import Choices
+from hangman_gui.model.words.entries import Choices, Skipped
 from hangman_gui.model.words.languages import ENGLISH
 from hangman_gui.model.words.list_file import Source
+from hangman_gui.model.words.spelling import one_line
 from hangman_gui.model.words.wordlist import WordList
+from hangman_gui.translation import tr
 
 
 class FileToRead(NamedTuple):
@@ -66,7 +68,7 @@ class OpenedFile(NamedTuple):
     @property
     def has_sheets(self) -> bool:
         """Whether its parts are sheets, of which `whole` is only one."""
-        sheets = self.whole.words.reading.sheets
+        sheets = set(map(one_line, self.whole.words.reading.sheets))
         return bool(self.parts) and all(part.source.category in sheets for part in self.parts)
 
     @property
@@ -76,6 +78,25 @@ class OpenedFile(NamedTuple):
     @property
     def chosen(self) -> list[Found]:
         return self.parts if self.is_split else [self.whole]
+
+    @property
+    def doubts(self) -> list[str]:
+        return list(dict.fromkeys(doubt for words in self._readings for doubt in words.doubts))
+
+    @property
+    def skipped(self) -> list[Skipped]:
+        """All that the chosen lists leave out."""
+        skipped = [entry for words in self._readings for entry in words.skipped]
+        if self.is_split and self.has_sheets:
+            used = {part.source.category for part in self.parts}
+            unused = (sheet for sheet in self.whole.words.reading.sheets if one_line(sheet) not in used)
+            skipped += [Skipped(0, sheet, tr("a sheet with no list")) for sheet in unused]
+        return skipped
+
+    @property
+    def _readings(self) -> list[WordList]:
+        """Each sheet is read by itself, but categories are read together."""
+        return [found.words for found in (self.chosen if self.has_sheets else [self.whole])]
 
     @property
     def proposed_language(self) -> str | None:

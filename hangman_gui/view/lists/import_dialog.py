@@ -32,6 +32,7 @@ from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named
 from hangman_gui.view.widgets.picker import ASIDE, Picker
 from hangman_gui.view.widgets.table import TableView
 
+SETTINGS_TAB = 1
 MOST_SHOWN = 100_000  # The characters of a file's words that are previewed.
 
 
@@ -66,15 +67,15 @@ class ImportDialog(Dialog):
         self._skipped.placeholder = tr("Nothing is left out.")
         self._settings = _Settings(importer)
         self._tabs, pages = named(QTabBar(drawBase=False, expanding=False), tr("Details")), QStackedWidget()
-        for title, page in ("", self._skipped), (tr("How it is read"), self._settings):
+        for title, page in (tr("Left out"), self._skipped), (tr("How it is read"), self._settings):
             self._tabs.addTab(title)
             pages.addWidget(page)
         self._tabs.currentChanged.connect(pages.setCurrentIndex)
         self._keep_both = self.add_button(tr("Keep both"), lambda: importer.keep(update=False))
+        self._keep_both.hide()
         words = column(row(self._count, STRETCH, self._language), (self._words, 1), gap=4)
         tables = row((words, 6), (column(self._tabs, (pages, 1), gap=4), 5), gap=12)
         self.fill(self._news, row(self._each, self._one, STRETCH, gap=16), (tables, 1))
-        self._is_first = True
         importer.preview_changed.connect(self._show)
         importer.preview_ended.connect(self._close)
         self.rejected.connect(importer.skip)
@@ -84,29 +85,26 @@ class ImportDialog(Dialog):
         self._importer.choose(self._importer.file.choices._replace(language=code))
 
     def _show(self, trouble: str) -> None:
-        opened = self._importer.opened
-        chosen = [found.words for found in opened.chosen] if opened else []
-        read = chosen if opened and opened.has_sheets else [opened.whole.words] if opened else []
-        doubts = list(dict.fromkeys(doubt for words in read for doubt in words.doubts))
-        news = trouble or " ".join([*(differences(opened) if opened else ()), *doubts[:3]])
-        self._news.setText(news or tr("Check the words, then press Enter."))
-        set_role(self._news, "bad" if trouble else "open" if news else "muted")
-        self._count.setText(word_count(sum(map(len, chosen))))
-        skipped = [entry for words in read for entry in words.skipped[: MOST_SHOWN // 100]]
-        self._skipped.table.show_rows(skipped)
-        self._tabs.setTabText(
-            0, trn("{n} left out", "{n} left out", sum(len(words.skipped) for words in read))
-        )
-        if trouble or (self._is_first and not skipped):
-            self._tabs.setCurrentIndex(1)
-        self._is_first = False
-        self._keep_both.setVisible(bool(opened and opened.earlier(Standing.CHANGED)))
-        if opened:
-            self._show_words(opened)
-            self._show_offers(opened)
-            self._settings.show_reading(opened.whole.words.reading)
-        else:
+        if not (opened := self._importer.opened):
+            self._tell(trouble, "bad")
+            self._count.setText(word_count(0))
             self._words.table.show_rows(())
+            self._tabs.setCurrentIndex(SETTINGS_TAB)
+            return
+        news, skipped = " ".join([*differences(opened), *opened.doubts[:3]]), opened.skipped
+        self._tell(news or tr("Check the words, then press Enter."), "open" if news else "muted")
+        self._skipped.table.show_rows(skipped)
+        if not (skipped or self._count.text()):  # At first, what there is to see.
+            self._tabs.setCurrentIndex(SETTINGS_TAB)
+        self._tabs.setTabText(0, trn("{n} left out", "{n} left out", len(skipped)))
+        self._count.setText(word_count(sum(len(found.words) for found in opened.chosen)))
+        self._show_words(opened)
+        self._show_offers(opened)
+        self._settings.show_reading(opened.whole.words.reading)
+
+    def _tell(self, news: str, role: str) -> None:
+        self._news.setText(news)
+        set_role(self._news, role)
 
     def _show_words(self, opened: OpenedFile) -> None:
         """The last column has each word's category or, if there will be several lists, its list."""
@@ -143,6 +141,7 @@ class ImportDialog(Dialog):
         else:
             verb = tr("Use these lists") if opened.is_split else tr("Use this list")
         named(self.confirm, verb).setText(verb)
+        self._keep_both.setVisible(bool(opened.earlier(Standing.CHANGED)))
 
     def _close(self) -> None:
         super().accept()

@@ -53,7 +53,7 @@ def test_encoding_separator_and_language_are_live_and_remembered(look_at, open_f
     player.type("/")
     assert result(player) == [["żółw", "turtle"], ["łoś", "elk"]]
     player.click("1 left out")
-    assert player.cells("Left out") == [["3", "12", "no letters"]]
+    assert player.cells("Left out") == [["3", "12 (34)", "no letters"]]
     player.pick("Language of the words", "Polish")
     player.click("Use this list")  # While it is still being read.
     player.reads("Loaded 2 words")
@@ -143,8 +143,7 @@ def test_a_changed_file_offers_to_update_its_list(classroom, look_at, file, open
 
 
 def test_enter_keeps_nothing_while_the_file_cannot_be_read(classroom, look_at, file, open_file):
-    open_file(classroom, file("a.txt", "café\nthé"))
-    classroom.settle()
+    look_at("a.txt", "café\nthé").press("Return")
     player = look_at("a.txt", "café\nlaits")
     player.click("How it is read")
     player.pick("Encoding", "UTF-16")
@@ -177,7 +176,7 @@ def test_a_changed_argument_is_played_but_kept_only_on_request(launch, file, ans
 
 def test_several_dropped_files_are_accepted_and_all_opened(classroom, file):
     mime = QMimeData()
-    paths = file("one.txt", "cat"), DATA / "lists/picture.png", DATA / "animals.xlsx"
+    paths = file("one.txt", "cat"), DATA / "lists/picture.png", DATA / "more-lists/workbook-checkboxes.xlsx"
     mime.setUrls([QUrl.fromLocalFile(path) for path in paths])
     either = Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     how = either, mime, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
@@ -185,21 +184,21 @@ def test_several_dropped_files_are_accepted_and_all_opened(classroom, file):
     QApplication.sendEvent(classroom.window, drop := QDropEvent(QPointF(99, 99), *how))
     assert (drop.isAccepted(), drop.dropAction()) == (True, Qt.DropAction.CopyAction)
     classroom.reads("Loaded 2 lists.\npicture.png")
-    assert (classroom.my_lists(), classroom.game.words.name) == (["animals", "one"], "one")
+    assert (classroom.my_lists(), classroom.game.words.name) == (["one", "workbook-checkboxes"], "one")
 
 
 def test_turning_to_a_saved_game_of_wordiff_does_not_drop_an_import(launch, open_file):
     launch("--game", "wordiff").leave()
     player = launch("--game", "hangman")
-    open_file(player, DATA / "animals.xlsx")
+    open_file(player, DATA / "more-lists/workbook-checkboxes.xlsx")
     player.click("Wordiff")
     player.settle()
-    player.click("Hangman")
-    assert (player.my_lists(), player.game.words.name) == (["animals"], "animals")
+    player.press("Ctrl+1")
+    assert player.my_lists() == [player.game.words.name] == ["workbook-checkboxes"]
 
 
 def test_reading_shows_its_progress_and_can_be_cancelled(classroom, file, open_file):
-    open_file(classroom, file("a.txt", " tree\n".join(bundled("large")) * 4), file("b.txt", "cat"))
+    open_file(classroom, file("a.txt", "\ta tree\n".join(bundled("large")) * 4), file("b.txt", "cat"))
     progress = classroom.find("Progress")
     assert progress.value() == 0
     classroom.until(lambda: 0 < progress.value() < 75)

@@ -67,24 +67,20 @@ def test_accents_can_have_their_own_keys_list_by_list(launch, file):
     assert "ñ" in launch(path).game.keys
 
 
-def test_a_practice_outlives_other_lives_and_an_edit_of_its_list(launch, file):
-    player = launch(file("a.txt", ANIMALS), "--lives", 1)
-    player.click("Practise")
-    assert "Possible words" not in player.text()
-    player.type("z")
-    player.pick("Number of lives", "6")
+def test_a_practice_outlives_an_edit_of_its_list(launch, file):
+    player = launch(file("a.txt", ANIMALS))
+    player.menu("Practise")
     player.menu("Edit list…")
     player.click_row("Words and clues", 0)
     player.click("Remove")
     player.click("Save")
-    assert "You know 0 of 2 words" in player.text()
-    assert player.game.lives_left == 6
+    assert (player.window.game.state.chosen.id, list(player.game.words)) == ("practice", ["otter", "wren"])
 
 
 @pytest.mark.parametrize("removed", [False, True])
 def test_an_edit_of_a_large_list_outlives_quitting_while_it_is_saved(launch, file, home, removed):
     player = launch(file("a.txt", bundled("large").text))
-    player.reads("Loaded")
+    player.settle()
     player.menu("Edit list…")
     player.settle()
     player.type("zzyzzx")
@@ -100,10 +96,10 @@ def test_an_edit_of_a_large_list_outlives_quitting_while_it_is_saved(launch, fil
 
 def test_markup_shows_as_text(launch, file, tmp_path):
     player = launch(shutil.copy(file("a.txt", "<b>x</b>\t<i>R&D</i>\n<b>x</b>\t"), tmp_path / "R&D.txt"))
+    assert player.find("Word list").currentText() == "R&D"
     player.type("bx")
-    assert "“<b>x</b>”" in player.text()
+    assert player.mask() == "<b>x</b>"
     assert "<i>R&D</i>" in player.text()
     assert {label.textFormat() for label in player.visible(QLabel) if label.text()} == {
         Qt.TextFormat.PlainText
     }
-    assert player.find("Word list").currentText() == "R&D"

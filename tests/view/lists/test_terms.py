@@ -97,3 +97,13 @@ def test_an_edit_keeps_the_categories(launch, file):
     player.type("cause")
     player.click("Save")
     assert (player.game.words.category("cause"), player.game.words.own_clue("cause")) == ("Week 1", None)
+
+
+def test_a_sheet_that_gives_no_list_is_shown_as_left_out(classroom, tmp_path, open_file):
+    with Workbook(path := tmp_path / "Term.xlsx") as book:
+        book.add_worksheet("Read me").write(0, 0, "Practise these words at home every evening, please.")
+        for week, words in WEEKS.items():
+            book.add_worksheet(week).write_column(0, 0, words)
+    open_file(classroom, path)
+    classroom.settle()
+    assert classroom.cells("Left out") == [["", "Read me", "a sheet with no list"]]
