@@ -28,11 +28,9 @@ def mask_tiles(board: HangmanBoard) -> list[Tile]:
     if board.answer:
         pieces = per_key(board.answer, keying)
     else:
-        pieces = agreed_letters(mask, _few_words_first(board.possible), keying)
-    return [
-        tile_of(board.asked if place in board.marked else piece, _look(board, place), keying.language)
-        for place, piece in enumerate(pieces)
-    ]
+        agreed = enumerate(agreed_letters(mask, _few_words_first(board.possible), keying))
+        pieces = tuple(board.asked if place in board.marked else piece for place, piece in agreed)
+    return [tile_of(piece, _look(board, place), keying.language) for place, piece in enumerate(pieces)]
 
 
 def _few_words_first(family: Family) -> Iterator[str]:

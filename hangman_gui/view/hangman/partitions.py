@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from textwrap import wrap
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 
 from hangman_gui.controller.qt_override import override
-from hangman_gui.controller.tables.partitions import Partitions
+from hangman_gui.controller.tables.partitions import EXAMPLES, Partitions
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.words.spelling import BLANK, reads_from_right
 from hangman_gui.translation import number, tr
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.painting import LEFT, painting, pen, sign, sized, slab, stroke, write
 from hangman_gui.view.widgets.table import PADDING, Resize, TableView
-from hangman_gui.view.widgets.tiles import Look, lay_out, paint_tile, tile_of
+from hangman_gui.view.widgets.tiles import Look, lay_out, tile_of, tile_pixmap
 
 Rows = list[tuple[int, Family]]  # Those in sight, each with its top.
 
@@ -31,7 +31,8 @@ def _advances(font: QFont) -> Callable[[str], float]:
 class PartitionsView(TableView[Family]):
     def __init__(self, families: Partitions) -> None:
         self.families = families
-        self._places: list[tuple[int, QRectF]] = []  # Each with the box of its tile.
+        self._places: list[tuple[int, int, int]] = []  # Each with the corner of its tile.
+        self._tile_size = QSize()
         self._fitted_to: object = None
         self._baseline, self._digits = 0.0, 0
         self._advance = _advances(QFont())
@@ -82,8 +83,9 @@ class PartitionsView(TableView[Family]):
         metrics, self._advance = self.fontMetrics(), _advances(self.font())
         self._baseline = (metrics.ascent() - metrics.descent()) / 2  # Below the middle of a line.
         line = metrics.height()
+        self._tile_size = QSize(step, line)
         self._places = [
-            (place, QRectF(x * step - 1, round((y + 0.4) * line), step, line))
+            (place, x * step - 1, round((y + 0.4) * line))
             for place, x, y in lay_out(shape, lines, reads_from_right(board.rules.word))
         ]
         self.setColumnHidden(2, self.families.covered)
@@ -128,14 +130,15 @@ class PartitionsView(TableView[Family]):
         """Rows differ only where the guess stands, so the rest of the pattern is worked out once."""
         letter, first = self.families.letter, rows[0][1]
         language, shape = first.lexicon.keying.language, first.lexicon.shape
-        found = tile_of(letter, Look.FOUND, language)
-        for place, box in self._places:
+        size = self._tile_size
+        found = tile_pixmap(painter, size, tile_of(letter, Look.FOUND, language))
+        for place, x, y in self._places:
             hidden = shape[place] == BLANK  # An article's letters never were.
             known = BLANK if hidden and first.mask[place] == letter else first.mask[place]
-            usual = tile_of(known, Look.PLAIN if hidden else Look.BARE, language)
+            tile = tile_of(known, Look.PLAIN if hidden else Look.BARE, language)
+            usual = tile_pixmap(painter, size, tile)
             for top, family in rows:
-                tile = usual if family.mask[place] == known else found
-                paint_tile(painter, box.translated(0, top), *tile)
+                painter.drawPixmap(x, y + top, usual if family.mask[place] == known else found)
 
     def _paint_counts(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
         colours, thick, left = theme.current(), self.fontInfo().pixelSize() * 0.6, self._digits + 6
@@ -172,14 +175,17 @@ class PartitionsView(TableView[Family]):
 
     def _paint_examples(self, painter: QPainter, rows: Rows, width: float, height: int) -> None:
         """As many whole words as fit. The kept family has a tick, and says so in place of covered words."""
-        colours, em = theme.current(), self.fontInfo().pixelSize()
+        colours, em, board = theme.current(), self.fontInfo().pixelSize(), self.families.board
+        assert board
         for top, family in rows:
             left, shown = 0.0, ""
             if mark := self.families.mark(family):
                 self._tick(painter, 0, top + height / 2)
                 left = em * 1.05
             room = width - left
-            for word in [mark] if self.families.hides(family) else self.families.examples(family):
+            # Each word is looked up only if there may be room for it.
+            examples = map(board.words.shown, family.examples(EXAMPLES))
+            for word in [mark] if self.families.hides(family) else examples:
                 word = f", {word}" if shown else word
                 if (room := room - sum(map(self._advance, word))) < 0:
                     break

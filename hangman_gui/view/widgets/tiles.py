@@ -9,7 +9,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
 from hangman_gui.controller.qt_override import override
@@ -54,9 +54,12 @@ def tile_of(piece: str, look: Look, language: str | None) -> Tile:
 
 def paint_tile(painter: QPainter, box: QRectF, letter: str, look: Look) -> None:
     """The tile leaves its own margin in `box`, so boxes may touch."""
-    size, ratio = box.size().toSize(), painter.device().devicePixelRatio()
-    pixmap = _pixmap(letter, look, size.width(), size.height(), ratio, theme.current())
-    painter.drawPixmap(box.topLeft().toPoint(), pixmap)
+    painter.drawPixmap(box.topLeft().toPoint(), tile_pixmap(painter, box.size().toSize(), Tile(letter, look)))
+
+
+def tile_pixmap(painter: QPainter, size: QSize, tile: Tile) -> QPixmap:
+    """A tile that is ready for this painter to draw, as often as it needs."""
+    return _pixmap(*tile, size.width(), size.height(), painter.device().devicePixelRatio(), theme.current())
 
 
 @lru_cache(maxsize=512)
@@ -69,6 +72,8 @@ def _pixmap(letter: str, look: Look, width: int, height: int, ratio: float, colo
         Look.LIT: (colours.highlight, colours.highlight_edge, colours.on_highlight),
         Look.GONE: (colours.card, colours.card, colours.muted),
     }.get(look, (colours.tile, colours.tile_edge, colours.ink))
+    if fill == colours.tile and not raised:  # With no edge, it needs a deeper colour.
+        fill = QColor(fill).darker(104).name()
     gap = max(round(width * 0.055), 1)
     box = QRectF(gap, gap, width - 2 * gap, height - 2 * gap)
     radius = min(box.width() * 0.22, 6 + box.width() * 0.07)
