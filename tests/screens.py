@@ -11,6 +11,7 @@ from hangman_gui.model import WordList
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.teams import Hider, Teams
 from hangman_gui.model.play.actions import GiveUp, Guess, Hint, Mark, Play, Secret, ShowClue
+from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.storage.file_trouble import damaged_game
 from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.catalogue import bundled
@@ -113,6 +114,17 @@ def modes(player, file):
     yield "a friend's word"
     lose(player)
     yield "a friend's word at the end"
+    deal(player, "friend", "de-animals", teams=replace(TEAMS, hider=Hider.LIST, most_words=1))
+    yield "a match"
+    lose(player)
+    yield "a match at the end"
+    do(player, begin("practice", WordList(["accommodation"])), GiveUp(), Next())
+    yield "look, cover, write"
+    do(player, Play("acomodasion"))
+    yield "a wrong spelling, and the round's end"
+    deal(player, "practice", "de-animals")
+    do(player, *[GiveUp(), Next()] * 4)
+    yield "a word to write"
     player.window.controllers.preferences["classroom"] = "on"
     deal(player, "friend", teams=replace(TEAMS, hider=Hider.COMPUTER))
     yield "the classroom"
@@ -150,7 +162,7 @@ def dialogs(player, file):
     lose(player)
     open_file(player, file("Week 1.txt", "cat\ndog"))
     for title in (
-        *("Statistics", "Results on this &list…", "&Players…", "&Teams…", "&Edit list…", "&My lists…"),
+        *("Statistics", "Results on this &list…", "&Players…", "&Edit list…", "&My lists…"),
         *("&How to play", "&About Cheating Hangman"),
     ):
         menu(player, title)
@@ -164,9 +176,6 @@ def dialogs(player, file):
     ErrorReporter(player.window, file("errors.log", ""))(ValueError, ValueError("An example"), None)
     player.until(lambda: player.front is not player.window)
     yield from closed("an error")
-    deal(player, "friend")
-    click(player, "Pick from the list…")
-    yield from closed("a word by its number")
     player.window.turn_to("wordiff")
     player.settle()
     for title in "Players…", "I'm stuck":

@@ -25,7 +25,7 @@ from hangman_gui.model.words.writing import has_translations
 from hangman_gui.terminal.output import say
 from hangman_gui.text.daily import shared
 from hangman_gui.text.hangman import some_of
-from hangman_gui.text.practice import words_to_work_on
+from hangman_gui.text.practice import verdict, words_to_work_on
 from hangman_gui.text.solver import unwinnable
 from hangman_gui.translation import tr
 
@@ -122,6 +122,8 @@ class PracticeScreen(Screen):
         if rows := words_to_work_on(self.board):
             width = max(len(word) for word, _ in rows)
             say(tr("Words to work on"), *(f"  {word:{width}}  {clue}".rstrip() for word, clue in rows), "")
+        if self.board.round_is_over:
+            say(verdict(self.board))
 
     def ask(self) -> Action:
         board = self.board

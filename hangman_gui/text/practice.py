@@ -3,8 +3,7 @@
 from hangman_gui.model.play.modes.practice import PracticeBoard
 from hangman_gui.model.play.session import State
 from hangman_gui.model.storage.saved_games import Stage
-from hangman_gui.model.words.meanings import meaning
-from hangman_gui.model.words.writing import with_article
+from hangman_gui.model.words.meanings import meaning, with_article
 from hangman_gui.text import hangman
 from hangman_gui.text.lines import Lines, paragraph
 from hangman_gui.translation import tr, trn
@@ -24,6 +23,17 @@ def words_to_work_on(board: PracticeBoard) -> list[tuple[str, str]]:
     """Once the round is over, each word that was missed in it, with its clue or meaning."""
     words, missed = board.word_list, board.to_work_on if board.round_is_over else ()
     return [(with_article(words, word), meaning(words, word) or "") for word in missed]
+
+
+def verdict(board: PracticeBoard) -> str:
+    """How the round went."""
+    if count := len(board.to_work_on):
+        return trn(
+            "The round is over, with {n} word to work on.",
+            "The round is over, with {n} words to work on.",
+            count,
+        )
+    return tr("The round is over, and nothing was missed. Well done!")
 
 
 def _question(board: PracticeBoard) -> str:
@@ -47,7 +57,4 @@ def _ending(board: PracticeBoard) -> str:
 
 def _progress(board: PracticeBoard) -> str:
     size, right = len(board.stages), board.stages.count(Stage.WRITTEN)
-    count = trn(
-        "{right} of {n} word written right.", "{right} of {n} words written right.", size, right=right
-    )
-    return paragraph(tr("The round is over.") if board.round_is_over else "", count)
+    return trn("{right} of {n} written right", "{right} of {n} written right", size, right=right)

@@ -20,10 +20,23 @@ def place(board: TogetherBoard) -> str:
     return tr("Word {number} of {count}", number=number, count=count) if count else ""
 
 
+def rules(hider: Hider) -> str:
+    if hider is Hider.FRIENDS:
+        return tr("A word that is found is the guesser's point, and any other is the hider's.")
+    return trn(
+        "Each letter found is a point, and the team guesses again. A miss passes the turn. "
+        "Finishing the word earns {n} point more.",
+        "Each letter found is a point, and the team guesses again. A miss passes the turn. "
+        "Finishing the word earns {n} points more.",
+        BONUS,
+    )
+
+
 def describe(state: State, board: TogetherBoard) -> Lines:
-    lines = hangman.describe(state, board)._replace(onward=tr("Next word"), remark="")
+    lines = (hangman.describe if board.private else hangman.against_rival)(state, board)
+    lines = lines._replace(onward=tr("Next word") if state.result else tr("Skip word"), remark="")
     lines = (_of_pair if board.teams.hider is Hider.FRIENDS else _of_teams)(state, board, lines)
-    if board.match_is_over:
+    if board.scores.is_final:
         lines = lines._replace(headline=_winner(board.scores), onward=tr("New match"))
     return lines._replace(progress=standing(board.scores) if state.result else place(board))
 

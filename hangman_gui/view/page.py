@@ -4,7 +4,8 @@ from typing import Protocol, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+from shiboken6 import isValid
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
@@ -16,7 +17,7 @@ from hangman_gui.view.ending import Ending
 from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.keyboard.keyboard import Keyboard
 from hangman_gui.view.setup import Setup
-from hangman_gui.view.widgets.factories import column
+from hangman_gui.view.widgets.factories import column, row
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.painting import Card
 
@@ -31,22 +32,54 @@ class Navigator(Protocol):
     def turn_to(self, name: str) -> None: ...
 
 
+class Slot:
+    """A place in a layout for a widget that a page or a mode lends, or for none."""
+
+    def __init__(self) -> None:
+        self.layout: QBoxLayout = row()
+        self._widget: QWidget | None = None
+
+    def show(self, widget: QWidget | None) -> None:
+        if widget is not self._widget:
+            if self._widget and isValid(self._widget) and self.layout.indexOf(self._widget) >= 0:
+                self._widget.hide()
+                self.layout.removeWidget(self._widget)
+            self._widget = widget
+            if widget:
+                self.layout.addWidget(widget)
+                widget.show()
+
+
 class ModeWidget(QWidget):
     """A mode's own part of its page. Each also has a `show_board`, which takes its mode's board."""
 
     tray: QWidget | None = None  # While there is one, it takes the keyboard's place, and what is typed.
     setup: Setup | None = None  # What the setup button opens.
     buttons: QWidget | None = None  # For the bar above the board, and then for the foot of the ending.
+    heading: QWidget | None = None  # In hangman, it stands at the top of the card.
+    cue: QWidget | None = None  # And this where the rival would. It shows the clue and the word's picture.
     has_panel = True
+    takes_letters = False  # They are no guesses, though there is no tray.
     picture: str | None = None  # In hangman: "balloons", or "" for none, whatever the player's setting is.
-    hides_word = False  # In hangman, it stands where the word would.
+    hides_word = False  # In hangman, it stands where the word would,
+    share = 7  # and takes this much of the card's height, against 3 for all above it.
 
     def __init__(self, game: GameController) -> None:
         super().__init__()
         self.game = game
 
+    def lend(self, *parts: QWidget) -> None:
+        """These are laid out by the page, when they are wanted, and go with this widget."""
+        for part in parts:
+            part.setParent(self)
+            part.hide()
+            self.destroyed.connect(part.deleteLater)
+
+    def fit(self, roomy: bool) -> None:
+        """The window is tall, or is not."""
+
     def type_letter(self, typed: str) -> None:
-        """A letter for the `tray`."""
+        """A letter for the `tray`, or while it `takes_letters`."""
 
     def enter(self) -> None:
         """Enter, while the game goes on."""

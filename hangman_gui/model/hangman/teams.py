@@ -37,6 +37,7 @@ class Scores(NamedTuple):
     gain: int = 0  # The points of the last guess.
     passed: bool = False  # The last turn ran out of time.
     turn_limit: int | None = None
+    is_final: bool = False  # The match is over, and the leaders have won.
 
     @property
     def leaders(self) -> list[str]:

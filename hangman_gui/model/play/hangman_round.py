@@ -79,6 +79,11 @@ class HangmanBoard:
         turns = self.turns[:guesses]
         return replace(self, turns=turns, lives_left=self.rules.lives - misses_in(turns))
 
+    @property
+    def is_good_news(self) -> bool:
+        """Whether the game has ended in a win for a person, or for a team of a match."""
+        return self.won != self.own_word or bool(self.scores and self.scores.is_final)
+
     def follows(self, before: "HangmanBoard | None") -> bool:
         """Whether one guess leads from that board to this."""
         return bool(before and self.turns and self.before is before.possible)

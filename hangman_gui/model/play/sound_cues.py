@@ -22,7 +22,11 @@ def cue(before: State, after: State) -> Cue | None:
     old, new = before.board, after.board
     if after.result and not before.result:
         # When several people play, one of them has won, unless all were guessing and the lives ran out.
-        hanged = after.result is Result.PLAYED and isinstance(new, HangmanBoard) and not new.lives_left
+        hanged = (
+            after.result is Result.PLAYED
+            and isinstance(new, HangmanBoard)
+            and not (new.lives_left or new.is_good_news)
+        )
         return Cue.LOSS if after.result is Result.LOST or hanged else Cue.WIN
     if isinstance(old, HangmanBoard) and isinstance(new, HangmanBoard):
         if len(new.turns) > len(old.turns):

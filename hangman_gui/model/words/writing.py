@@ -59,7 +59,3 @@ def aligned(typed: str, right: str) -> list[tuple[str, str]]:
     for _, start, end, right_start, right_end in SequenceMatcher(None, typed, right).get_opcodes():
         shifted += zip_longest(typed[start:end], right[right_start:right_end], fillvalue="")
     return min(in_place, shifted, key=lambda pairs: sum(one != other for one, other in pairs))
-
-
-def with_article(words: WordList, word: str) -> str:
-    return words.shown(word)

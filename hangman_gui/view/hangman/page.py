@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import assert_never
 
 from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.preferences import Preferences
@@ -32,7 +33,6 @@ from hangman_gui.view.hangman.lives import Lives
 from hangman_gui.view.hangman.lives_picture import Picture
 from hangman_gui.view.hangman.mask import Mask
 from hangman_gui.view.hangman.rival import Rival
-from hangman_gui.view.hangman.scores import ScoreBar
 from hangman_gui.view.hangman.setup import HangmanSetup
 from hangman_gui.view.hangman.side_panel import SidePanel
 from hangman_gui.view.hangman.word_picture import Illustration
@@ -42,9 +42,12 @@ from hangman_gui.view.modes.practice import PracticeWidget
 from hangman_gui.view.modes.puzzle import PuzzleWidget
 from hangman_gui.view.modes.reverse import ReverseWidget
 from hangman_gui.view.modes.together import TogetherWidget
-from hangman_gui.view.page import Page
+from hangman_gui.view.page import Page, Slot
 from hangman_gui.view.widgets.factories import STRETCH, action_button, column, row
 from hangman_gui.view.widgets.messages import MessageArea, Notice
+from hangman_gui.view.widgets.painting import CENTRE, LEFT
+
+Direction = QBoxLayout.Direction
 
 
 class HangmanPage(Page):
@@ -58,16 +61,18 @@ class HangmanPage(Page):
         self._board: HangmanBoard | None = None
         self._ending: HangmanEnding | None = None  # It is made when the first game ends.
         self._setup, self.panel = HangmanSetup(self, game), SidePanel(game, preferences)
-        self._scores, self._rival, self._offer = ScoreBar(game), Rival(), Notice()
+        self._heading, self._cue, self._rival, self._offer = Slot(), Slot(), Rival(), Notice()
         self.picture, self.word, self._lives = Picture(), Mask(), Lives()
         self.message, self.illustration, self._clue = MessageArea(), Illustration(), action_button(show_clue)
         self.message.setObjectName("answer")
         self._news = row((self.message, 3), (self.illustration, 1))
-        self._facts = column((self._rival, 3), (self._news, 1), row(self._clue, STRETCH), gap=4)
+        self._facts = column(
+            (self._rival, 3), self._cue.layout, (self._news, 1), row(self._clue, STRETCH), gap=4
+        )
         self._stage = column((self.picture, 1), self._lives, gap=2)
         self._scene = row((self._stage, 3), (self._facts, 6), gap=14)
         self._column = column(
-            self._scores, (self._scene, 7), self.mode_slot, (self.word, 3), self._offer, gap=6
+            self._heading.layout, (self._scene, 7), self.mode_slot, (self.word, 3), self._offer, gap=6
         )
         self.setLayout(self._column)
         self.setFocusProxy(self.word)
@@ -82,11 +87,14 @@ class HangmanPage(Page):
         speech, (message, *of_mode) = self.game.lines.speech, super().news()
         word, lives = self.word.accessibleDescription(), self._lives.accessibleDescription()
         lives = f"{self._lives.accessibleName()}: {lives}"
-        return [speech.text if speech else "", message, word, lives, *of_mode, *self.spoken(self._scores)]
+        widget = self.mode_widget
+        lent = [*self.spoken(widget.cue), *self.spoken(widget.heading)] if widget else []
+        hangman = [word, lives] if self.word.isVisible() else [lives] * self._lives.isVisible()
+        return [speech.text if speech else "", message, *hangman, *of_mode, *lent]
 
     def type_letter(self, typed: str) -> None:
         super().type_letter(typed)
-        if self.tray and self.mode_widget:
+        if self.mode_widget and (self.tray or self.mode_widget.takes_letters):
             self.mode_widget.type_letter(typed)
         elif not self.ending:
             keys = self.game.words.in_keys(typed) if len(typed) == 1 else ""
@@ -106,6 +114,7 @@ class HangmanPage(Page):
     def show_state(self, state: State) -> None:
         if isinstance(board := state.board, WordBoard):
             return
+        focus = self.window().focusWidget() if self.isVisible() else None
         match board:
             case FreeBoard():
                 self.drop_widget()
@@ -129,6 +138,8 @@ class HangmanPage(Page):
         self._show_board(board)
         self._show_ending(state, board)
         self.setFocusProxy(self.tray or (widget if widget and widget.hides_word else self.word))
+        if focus and not focus.isVisible():  # Qt has passed it on to a button, which Enter would press.
+            self.setFocus()
         if not board.private:
             self.panel.show_board(board)
 
@@ -146,13 +157,17 @@ class HangmanPage(Page):
         self.word.show_board(board)
         self._lives.setAccessibleName(tr("The computer's lives") if board.own_word else tr("Lives"))
         self._lives.show_lives(board.lives_left, board.rules.lives)
+        self._lives.setHidden(bool(widget and widget.takes_letters))
+        self._heading.show(widget and widget.heading)
+        self._cue.show(cue := widget and widget.cue)
         self._rival.setVisible(bool(lines.speech))
         if lines.speech:
             self._rival.show_board(board, lines.speech)
-        self.message.large = self._preferences.classroom
-        self.message.tell(lines.headline, board.won != board.own_word, lines.message, *lines.notes)
+        self.message.large = self._preferences.classroom or (board.private and not cue)
+        notes = () if cue else lines.notes
+        self.message.tell(lines.headline, board.is_good_news, lines.message, *notes)
         self.message.setAccessibleDescription(board.words.shown(board.answer))
-        self.illustration.show_svg(board.picture)
+        self.illustration.show_svg(b"" if cue else board.picture)
         self._clue.setVisible(board.has_clue)
         self._fit_parts()
 
@@ -167,18 +182,23 @@ class HangmanPage(Page):
         em, lines, hides_word = self.fontInfo().pixelSize(), self.game.lines, self.word.isHidden()
         roomy = self.window().height() > 38 * em
         self._rival.fit(roomy)
-        self._scores.setVisible(bool(board.scores))
-        if board.scores:
-            self._scores.show_scores(
-                self.game.state, board.scores, large=roomy or self._preferences.classroom
-            )
+        if widget := self.mode_widget:
+            widget.fit(roomy)
         self._lives.setMaximumHeight(round(em * (2.4 if roomy else 1.7)))
         self._column.setContentsMargins(*(24, 20, 24, 20) if roomy else (10, 6, 10, 6))
         self._column.setStretchFactor(self._scene, 3 if hides_word else 7)
-        self._column.setStretchFactor(self.mode_slot, 7 if hides_word else 0)
+        self._column.setStretchFactor(self.mode_slot, widget.share if widget and hides_word else 0)
         self._column.setStretchFactor(self.word, 4 if len(board.possible.mask) > 18 else 3)  # Two lines.
-        self._scene.setStretchFactor(self._stage, 1 if self.picture.isHidden() else 3)
-        self._facts.setStretchFactor(self._news, 3 if lines.headline or lines.notes or board.picture else 1)
+        self._scene.setStretchFactor(
+            self._stage, 0 if self._lives.isHidden() else 1 if self.picture.isHidden() else 3
+        )
+        has_cue = bool(widget and widget.cue)
+        has_much_news = lines.headline or (not has_cue and (lines.notes or board.picture))
+        is_beside = has_cue and lines.headline and (hides_word or not roomy)
+        self._facts.setDirection(Direction.LeftToRight if is_beside else Direction.TopToBottom)
+        self.message.align(CENTRE if board.private else LEFT)
+        self._facts.setStretchFactor(self._cue.layout, 3 * has_cue)
+        self._facts.setStretchFactor(self._news, 3 if has_much_news else 1)
 
     def _offer_lives(self, board: FreeBoard, needed: Tightest) -> None:
         choices = replace(self.game.state.choices, lives=needed.lives, length=board.start.mask.count(BLANK))

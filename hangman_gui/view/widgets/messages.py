@@ -26,10 +26,14 @@ class MessageArea(QScrollArea):
         self._headline, self._body = text(wrap=True), text(wrap=True)
         self._won = False
         self.large = False  # It is read from the back of a room.
+        self.align(across)
         for label in self._headline, self._body:
-            label.setAlignment(across)
             label.setMinimumWidth(1)
         self.setWidget(frame("", column(self._headline, self._body, STRETCH, gap=0)))
+
+    def align(self, across: Qt.AlignmentFlag) -> None:
+        for label in self._headline, self._body:
+            label.setAlignment(across)
 
     def text(self) -> str:
         return f"{self._headline.text()}. {self._body.text()}".removeprefix(". ")

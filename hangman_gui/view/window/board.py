@@ -2,37 +2,28 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QBoxLayout, QFrame, QStackedLayout, QWidget
-from shiboken6 import isValid
+from PySide6.QtWidgets import QApplication, QFrame, QStackedLayout, QWidget
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.model.storage.file_trouble import cant_save
 from hangman_gui.translation import tr
 from hangman_gui.view.keyboard.keyboard import Keyboard
 from hangman_gui.view.lists.picker import ListPicker
-from hangman_gui.view.page import Page
+from hangman_gui.view.page import Page, Slot
 from hangman_gui.view.setup import SetupButton
-from hangman_gui.view.widgets.factories import STRETCH, action_button, button, column, frame, named, row, text
+from hangman_gui.view.widgets.factories import (
+    STRETCH,
+    action_button,
+    button,
+    column,
+    frame,
+    named,
+    row,
+    set_role,
+    text,
+)
 from hangman_gui.view.widgets.messages import Notice
 from hangman_gui.view.window.game_menu import GameMenu
-
-
-class Slot:
-    """A place in a layout for a widget that a page or a mode lends, or for none."""
-
-    def __init__(self) -> None:
-        self.layout: QBoxLayout = row()
-        self._widget: QWidget | None = None
-
-    def show(self, widget: QWidget | None) -> None:
-        if widget is not self._widget:
-            if self._widget and isValid(self._widget) and self.layout.indexOf(self._widget) >= 0:
-                self._widget.hide()
-                self.layout.removeWidget(self._widget)
-            self._widget = widget
-            if widget:
-                self.layout.addWidget(widget)
-                widget.show()
 
 
 class Board(QFrame):
@@ -43,7 +34,8 @@ class Board(QFrame):
         self._undo, self._hint, self._panel = (action_button(each) for each in (menu.undo, menu.hint, panel))
         self._hint.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._tray, self._ending, self._buttons, self._last_buttons = Slot(), Slot(), Slot(), Slot()
-        actions = self._undo, self._hint, self._buttons.layout, action_button(menu.onward), self._panel
+        self._onward = action_button(menu.onward)
+        actions = self._undo, self._hint, self._buttons.layout, self._onward, self._panel
         bar = row(self._list, self._setup, STRETCH, *actions)
         stack = frame("", self.pages)  # Orca would call a QStackedWidget a layered pane.
         self._column = column(bar, (stack, 1), self.keyboard, self._tray.layout)
@@ -64,6 +56,7 @@ class Board(QFrame):
         self._setup.show_setup(page.setup)
         self._undo.setVisible(state.can_undo or not state.at_stake)
         self._hint.setVisible(state.has_hints)
+        set_role(self._onward, "primary" if state.result else "")
         self._panel.setVisible(bool(page.dock_setting) and not has_dock)
         buttons = widget.buttons if widget and not (ending and ending.is_past) else None
         self._buttons.show(None if ending else buttons)

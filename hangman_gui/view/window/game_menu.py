@@ -15,7 +15,6 @@ from hangman_gui.view.dialogs.backup import back_up
 from hangman_gui.view.dialogs.files import files_to_restore
 from hangman_gui.view.dialogs.players import PlayersDialog
 from hangman_gui.view.dialogs.statistics import ResultsDialog, StatisticsDialog
-from hangman_gui.view.dialogs.teams import TeamsDialog
 from hangman_gui.view.widgets.factories import Key, add_action
 from hangman_gui.view.widgets.icons import icon
 
@@ -44,7 +43,6 @@ class GameMenu(QMenu):
         )
         add_action(self, tr("Results on this &list…"), self._show_results)
         self.players = add_action(self, tr("&Players…"), self._show_players, "Ctrl+Shift+P")
-        self._teams = add_action(self, tr("&Teams…"), self._show_teams, "Ctrl+T")
         self.addSeparator()
         self.addActions(list(places))
         self.addSeparator()
@@ -61,7 +59,6 @@ class GameMenu(QMenu):
         self.undo.setEnabled(in_sight and state.can_undo)
         self.hint.setEnabled(in_sight and state.can_hint)
         self.review.setEnabled(state.can_review)
-        self._teams.setEnabled(isinstance(state.board, HangmanBoard))
         self.clue.setEnabled(in_sight and isinstance(state.board, HangmanBoard) and state.board.has_clue)
 
     def show_statistics(self) -> None:
@@ -72,6 +69,3 @@ class GameMenu(QMenu):
 
     def _show_players(self) -> None:
         PlayersDialog(self._window, self._controllers.players).show()
-
-    def _show_teams(self) -> None:
-        TeamsDialog(self._window, self._game()).show()

@@ -121,7 +121,7 @@ MATCH = Teams(("Red", "Blue"), hider=Hider.LIST)
 @pytest.mark.parametrize(("most", "count"), [(None, 10), (3, 3), (25, 10)])
 def test_a_match_has_each_word_once_with_its_clue_and_ends_with_a_winner(most, count):
     sitting, seen = Sitting(TEN, "friend", teams=replace(MATCH, most_words=most)), []
-    while not sitting.board.match_is_over:
+    while not sitting.board.scores.is_final:
         sitting = sitting.restarted()
         sitting.do(choose(lives=7))
         seen.append(word := sitting.board.rules.word)

@@ -13,24 +13,9 @@ def heard(monkeypatch):
     return said
 
 
-def a_blank_name(player):
-    player.menu("Players…")
-    player.click("Add…")
-
-
-def one_team(player):
-    player.menu("Teams…")
-    player.find("Team 2").clear()
-
-
-def no_number(player):
-    screens.deal(player, "friend")
-    player.click("Pick from the list…")
-
-
-@pytest.mark.parametrize("open_dialog", [a_blank_name, one_team, no_number])
-def test_a_refusal_is_shown_and_spoken_and_the_dialog_stays(classroom, heard, open_dialog):
-    open_dialog(classroom)
+def test_a_refusal_is_shown_and_spoken_and_the_dialog_stays(classroom, heard):
+    classroom.menu("Players…")
+    classroom.click("Add…")
     dialog, before = classroom.front, classroom.text()
     heard.clear()
     dialog.confirm.click()

@@ -1,6 +1,7 @@
 """Practice: rounds of words that Leitner's boxes choose. Each is met as hangman, and later typed whole."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from random import Random
@@ -26,7 +27,6 @@ from hangman_gui.model.words.writing import (
     has_translations,
     list_of_one,
     translations,
-    with_article,
 )
 from hangman_gui.translation import tr, trc
 
@@ -45,7 +45,6 @@ class PracticeBoard(HangmanBoard):
     looking: bool  # It is in sight, until the player covers it.
     wants_article: bool
     mistakes: list[tuple[str, str]]  # A wrong spelling against the right one, letter by letter.
-    extra_keys: str  # What the round's words are written with, besides the list's keys.
     stages: tuple[Stage | None, ...]  # Of each word of the round. None is one that has yet to be met.
     comes_back: bool  # Later in this round.
     round_is_over: bool
@@ -61,7 +60,7 @@ class Practice(HangmanRound[PracticeBoard]):
 
     def __init__(self, saved: SavedPractice, words: WordList) -> None:
         self.word = saved.translated or saved.rules.word
-        saved.answers, saved.clue_shown = saved.answers or (with_article(words, self.word),), True
+        saved.answers, saved.clue_shown = saved.answers or (meanings.with_article(words, self.word),), True
         super().__init__(saved, words, list_of_one(saved.answers[0]) if saved.translated else words)
         self.has_hints, self._covered = not saved.writing, False
 
@@ -183,18 +182,21 @@ class Practice(HangmanRound[PracticeBoard]):
     def board(self) -> PracticeBoard:
         saved, words, board = self.saved, self.words, self.position()
         spelling, language = saved.answers[0], board.words.language
+        right = as_written(spelling, language)
         if saved.translated:  # A picture would be the answer.
             picture = self.result and meanings.picture(words, self.word)
-            board = replace(board, clue=with_article(words, self.word), picture=picture or b"")
+            board = replace(board, clue=meanings.with_article(words, self.word), picture=picture or b"")
         # A dictionary's meaning of a word on the user's list may fit many words, or be of another sense.
         bundled = find_bundled(words.list_id) and (board.clue or board.picture)
         is_cued = saved.translated or words.own_clue(self.word) or bundled
         mistakes = []
         if saved.typed and self.result is Result.LOST:
-            mistakes = aligned(as_written(saved.typed, language), as_written(spelling, language))
+            mistakes = aligned(as_written(saved.typed, language), right)
         in_round = dict.fromkeys([*saved.stages, self.word, *saved.to_come])
         unwritten = [word for word, stage in saved.stages.items() if stage is not Stage.WRITTEN]
-        characters = set(saved.characters + as_written(spelling, language))
+        if saved.writing:  # There is a key for all that the round's words are written with.
+            board = replace(board, words=copy(board.words))
+            board.words.keys = tuple(sorted({*board.words.keys, *saved.characters, *right} - {" "}))
         return PracticeBoard(
             **vars(replace(board, won=self.result is Result.WON, private=True)),
             word_list=words,
@@ -205,7 +207,6 @@ class Practice(HangmanRound[PracticeBoard]):
             looking=saved.writing and not (is_cued or self._covered or self.result),
             wants_article=not saved.translated and spelling != words.shown(self.word),
             mistakes=mistakes,
-            extra_keys="".join(sorted(characters - set(board.words.keys))),
             stages=tuple(map(saved.stages.get, in_round)),
             comes_back=self.word in saved.to_come,
             round_is_over=bool(self.result) and not saved.to_come,
@@ -255,7 +256,7 @@ def _answers(words: WordList, word: str, backwards: bool) -> tuple[str, ...]:
     """What may be written for a word. There is nothing if the list lacks it, or a translation of it."""
     if word not in words:
         return ()
-    return translations(words, word) if backwards else (with_article(words, word),)
+    return translations(words, word) if backwards else (meanings.with_article(words, word),)
 
 
 def _card_name(word: str, backwards: bool) -> str:

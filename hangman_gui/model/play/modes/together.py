@@ -35,7 +35,6 @@ class TogetherBoard(HangmanBoard):
     teams: Teams
     wants_word: bool  # A person has yet to set it.
     match_length: int  # In words. It is 0 unless they come from the list.
-    match_is_over: bool
 
 
 class Together(HangmanRound[TogetherBoard]):
@@ -142,7 +141,7 @@ class Together(HangmanRound[TogetherBoard]):
             super().adjust(action)
 
     def board(self) -> TogetherBoard:
-        teams, scores = self.saved.teams, self._scores()
+        teams, scores = self.saved.teams, self._scores()._replace(is_final=self._match_is_over)
         board = replace(self.position(), scores=scores, private=teams.hider is not Hider.COMPUTER)
         if self._by_person:
             word = board.rules.word
@@ -158,7 +157,6 @@ class Together(HangmanRound[TogetherBoard]):
             teams=teams,
             wants_word=self._wants_word,
             match_length=_match_length(teams, self.words),
-            match_is_over=self._match_is_over,
         )
 
     def summary(self) -> Summary:

@@ -77,7 +77,7 @@ def test_the_clue_is_shown_from_the_start_and_stays_beside_the_word():
 def test_winning_hangman_is_not_knowing_and_a_wrong_spelling_is_shown_against_the_right_one():
     sitting = Sitting("believe", "practice")
     sitting.guess("beleive")
-    assert (sitting.lines.progress, box(sitting, "believe")) == ("0 of 1 word written right.", 0)
+    assert (sitting.lines.progress, box(sitting, "believe")) == ("0 of 1 written right", 0)
     sitting.do(Next(), Play("beleive"), Undo(), Play("believe"))
     assert (sitting.lines.headline, box(sitting, "believe")) == ("You lose", 0)
     assert sitting.board.mistakes == list(zip("beleive", "believe", strict=True))
@@ -121,7 +121,7 @@ def test_the_keys_can_write_every_word(text, language):
     for _ in text.splitlines():
         board = sitting.board
         keys = board.words.in_keys(board.word) if language == "ko" else board.word
-        assert set(keys) <= {*board.words.keys, *board.extra_keys}
+        assert set(keys) <= {*board.words.keys, " "}
         sitting.do(Play(keys))
         assert sitting.state.result == "won"
         sitting.do(Next())
@@ -153,7 +153,7 @@ def test_a_wrong_spelling_comes_back_once_and_the_round_ends_with_the_words_to_w
     sitting = Sitting(ANIMALS, "practice")
     first, words = sitting.board.word, sitting.state.words
     assert play_round(sitting, miss=[first.upper()]).count(first.upper()) == 2
-    assert sitting.lines.progress == "The round is over. 5 of 6 words written right."
+    assert sitting.lines.progress == "5 of 6 written right"
     assert words_to_work_on(sitting.board) == [(words.spelling(first), words.clue(first))]
     sitting.do(Next())
     assert play_round(sitting) == [first, first.upper()]
@@ -206,7 +206,7 @@ def test_a_round_goes_on_after_a_restart_and_a_new_day_begins_with_what_was_miss
     missed = sitting.board.word
     step(sitting, wrong=True)
     step(sitting := sitting.restarted())
-    assert sitting.lines.progress == "1 of 6 words written right."
+    assert sitting.lines.progress == "1 of 6 written right"
     assert play_round(sitting.restarted(sitting.today + timedelta(1)))[:2] == [missed, sitting.board.word]
 
 
@@ -348,3 +348,12 @@ def test_a_saved_round_with_a_word_that_the_list_lacks_is_planned_afresh():
     saved["to_come"] = ["zebra"]
     sitting.do(TakeUp(replace(sitting.record, state=json.dumps(saved)), sitting.state.words), Next())
     assert {sitting.board.rules.word, *sitting.round.saved.to_come} == set(sitting.state.words)
+
+
+@pytest.mark.parametrize(("typed", "result"), [("der Hund", "won"), ("das Hund", "lost"), ("Hund", "")])
+def test_an_article_that_the_list_itself_lacks_is_asked_for(monkeypatch, typed, result):
+    monkeypatch.setattr("hangman_gui.model.words.meanings.article", lambda words, word: "der")
+    sitting = writing(in_language("Hund\tdog", "de"))
+    assert sitting.lines.message == "Write the word, with its article."
+    sitting.do(Play(typed))
+    assert sitting.state.result == result

@@ -2,10 +2,12 @@ import pytest
 from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QLabel, QLineEdit, QWidget
 
 from hangman_gui.model.play.actions import Tick
 from hangman_gui.view.widgets import screen_reader
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Offscreen, of a popup.
 
 
 def everything_written(window):
@@ -28,12 +30,13 @@ def seats(player):
     return [tuple(seat) for seat in player.find("Players and score").seats]
 
 
-def set_up_teams(player, *names, clock="No clock"):
-    player.press("Ctrl+T")
-    for number, name in enumerate(names, 1):
-        player.find(f"Team {number}").setText(name)
-    player.pick("Clock", clock)
-    player.press("Return")
+def name(player, *names):
+    """Type them into the setup, and press Enter."""
+    player.find("Setup").click()
+    for number, typed in enumerate(names, 1):
+        (field := player.find(f"Name {number}")).setText(typed)
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    player.settle()
 
 
 @pytest.mark.parametrize("word", ["Quokkery", "elephant"])  # The second has a meaning and a picture.
@@ -51,13 +54,10 @@ def test_nothing_shows_or_speaks_the_word_until_the_game_ends(launch, monkeypatc
     QTest.mouseMove(player.find("key_k"))
     assert "POSSIBLE" not in player.text() and not player.window.dock.isVisible()
     assert not (player.offers("Hint") or player.find("answer").accessibleDescription())
-    player.menu("Statistics…")
-    assert len(player.cells("Past games")) == 1
-    player.menu("Results on this list…")
+    player.menu("Statistics")
     player.settle()
     assert word.lower() not in everything_written(player.window) + " ".join(spoken).lower()
-    player.click("Close")
-    player.click("Close")
+    player.press("Esc")
     player.activate()
     player.type(word)
     assert player.find("answer").accessibleDescription() == word
@@ -78,30 +78,12 @@ def test_two_friends_play_by_keyboard_alone_and_go_on_after_a_restart(launch):
     player.type("It purrs\nc")
     player.leave()
     player = launch()
-    assert (player.mask(), "Clue: It purrs" in player.text()) == ("c__", True)
+    assert (player.mask(), player.find("Clue").accessibleDescription()) == ("c__", "It purrs")
     player.type("at\ndog")
     assert seats(player) == [("Player 1", "0", False), ("Player 2", "1", True)]
     assert "dog" not in player.find("secret").displayText()
-    player.click("Reset the score")
+    player.find("New match").click()
     assert seats(player) == [("Player 1", "0", True), ("Player 2", "0", False)]
-
-
-def test_a_word_is_picked_by_its_number_and_nothing_marks_it(launch, file):
-    player = launch(file("pets.csv", "word,clue\ncat,purrs\ndog,barks\nemu,runs"), "--mode", "friend")
-    player.until(lambda: player.window.game.words.name == "pets")
-    player.click("Pick from the list…")
-    player.activate()
-    assert player.cells("Word list") == [["1  cat", "2  dog", "3  emu", ""]]
-    player.type("4\n")
-    assert "from 1 to 3" in player.text()
-    before = player.find("Word list").grab().toImage()
-    player.type("2")
-    assert player.find("Word list").grab().toImage() == before
-    assert player.find("The word's number").displayText() != "2"
-    player.type("\n")
-    player.activate()
-    player.type("\no")
-    assert (player.mask(), "Clue: barks" in player.text()) == ("_o_", True)
 
 
 def test_a_refusal_goes_once_the_word_is_changed(launch):
@@ -117,40 +99,38 @@ def test_the_form_gives_way_to_other_modes_and_the_panel_comes_back(launch):
     player.click("Together")
     assert QApplication.focusWidget() is player.find("secret")
     player.click("Wordiff")
-    assert player.find("keyboard") and not any(w.objectName() == "secret" for w in player.visible())
-    player.click("Hangman")
+    assert not any(widget.objectName() == "secret" for widget in player.visible())
+    player.click("Together")
     assert QApplication.focusWidget() is player.find("secret")
     player.click("Hangman")
     player.settle()
-    player.type("e")
-    assert "Guessed: E" in player.text() and player.window.dock.isVisible()
-
-
-def test_the_scoreboard_shows_only_in_together(launch, file):
-    player = launch(file("fruit.txt", "banana"))
-    player.until(lambda: player.window.game.words.name == "fruit")
+    assert player.window.dock.isVisible()
     assert "Players and score" not in [widget.accessibleName() for widget in player.visible()]
-    set_up_teams(player, "Red", "red")
-    assert "That name is taken." in player.text()
-    player.click("Cancel")
-    set_up_teams(player, "<b>Red", "", "A & B", clock="60 seconds")
+
+
+def test_friends_are_named_and_keep_their_points(launch):
+    player = launch("--mode", "friend")
+    player.type("a\na")
+    name(player, "Ann", "ann")
+    assert any(
+        label.text() == "That name is taken." for label in player.window.page.setup.findChildren(QLabel)
+    )
+    name(player, "Ann", "Bo")
+    assert seats(player) == [("Ann", "0", False), ("Bo", "1", True)]
+
+
+def test_teams_play_a_match_through_the_list_against_the_clock(launch, file):
+    player = launch(file("fruit.txt", "banana"), "--mode", "friend")
+    player.until(lambda: player.window.game.words.name == "fruit")
+    player.pick("Who hides the word", "The list")
+    player.pick("Clock", "60 seconds")
+    name(player, "<b>Red", "", "A & B")
     player.activate()
     player.type("a")
     player.window.game.act(Tick(60))
-    assert seats(player) == [("<b>Red", "3", False), ("A & B", "0", True)]
-    assert "1:00 left" in player.text()
-    player.press("Ctrl+Z")
-    player.press("Ctrl+Z")
-    assert seats(player) == [("<b>Red", "0", True), ("A & B", "0", False)]
-    player.press("Ctrl+T")
-    player.click("Play without teams")
-    assert [name for name, *_ in seats(player)] == ["Player 1", "Player 2"]
-    player.click("Hangman")
-    assert "Players and score" not in [widget.accessibleName() for widget in player.visible()]
-
-
-def test_teams_that_are_named_during_practice_play_in_together(launch):
-    player = launch("--mode", "practice", "--list", "classroom")
-    set_up_teams(player)
-    assert player.find("Way to play").currentText() == "Together"
-    assert "Team 1, guess a letter." in player.text()
+    assert seats(player) == [("<b>Red", "3", False), ("Team 2", "0", True), ("A & B", "0", False)]
+    assert "1:00 left" in player.text() and "Word 1 of 1" in player.text()
+    player.type("zqxjv")
+    assert "The winner is <b>Red" in player.text() and seats(player)[0][2]
+    player.click("New match")
+    assert [points for _, points, _ in seats(player)] == ["0", "0", "0"]
