@@ -143,7 +143,7 @@ class Keyboard(QScrollArea):
         if not self._rows:
             return
         room = self.viewport().size()
-        height = max(room.height() // max(len(self._rows), 3), self._least_row())
+        height = max(room.height() // len(self._rows), self._least_row())
         width = min(
             room.width() // max(map(len, self._rows)), max(round(height * 1.12), 2 * self._least_row())
         )

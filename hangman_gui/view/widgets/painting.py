@@ -126,10 +126,11 @@ class Card(QFrame):
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, edge = theme.current(), CARD_RADIUS // 2
+        area = event.rect().adjusted(-1, -1, 1, 1)  # At a scale of 150%, an edge falls within a pixel.
         with painting(self) as painter:
             if self.rect().adjusted(edge, edge, -edge, -edge).contains(event.rect()):
-                painter.fillRect(event.rect(), colours.card)
+                painter.fillRect(area, colours.card)
             else:
-                painter.fillRect(event.rect(), colours.window)
+                painter.fillRect(area, colours.window)
                 outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
                 slab(painter, outline, CARD_RADIUS - 0.5, colours.card, pen(colours.line, 1))

@@ -5,7 +5,7 @@ from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import QDir, Qt
-from PySide6.QtGui import QColor, QFontDatabase, QFontMetrics, QPalette
+from PySide6.QtGui import QColor, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from hangman_gui.model.assets import asset
@@ -152,8 +152,16 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
     QApplication.setPalette(_palette(theme))
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontShowIconsInMenus)  # They would hide the ticks.
     system = QApplication.font().pointSizeF() * window.logicalDpiY() / 72
-    body = max(system, BODY) * zoom
-    scales = {
+    sizes = _sizes(max(system, BODY) * zoom, tight=zoom < 1)
+    sheet = Template(asset("resources/style.qss").read_text("utf-8"))
+    QDir.setSearchPaths("resources", [str(asset("resources"))])  # For the sheet's pictures.
+    if (filled := sheet.substitute(theme._asdict() | sizes, typeface=TYPEFACE)) != window.styleSheet():
+        window.setStyleSheet(filled)
+
+
+def _sizes(body: float, tight: bool) -> dict[str, str]:
+    """The style sheet's lengths, for text of this many pixels. In a `tight` window, controls are narrower."""
+    ems = {
         "small": 0.86,
         "body": 1,
         "large": 1.15,
@@ -161,25 +169,21 @@ def apply(theme: Theme, window: QWidget, zoom: float) -> None:
         "roomy": 1.5,
         "headline": 1.8,
         "huge": 2.5,
+        "across": 0.55 if tight else 0.95,  # Padding beside a button's text.
+        "side": 0.55 if tight else 0.75,  # The same for a picker.
+        "tool_across": 0.1 if tight else 0.4,  # The same for a tool button, to which Qt adds its own.
+        "down": 0.36,  # Padding above and below, and its two lesser steps.
+        "tool": 0.25,
+        "slim": 0.07,
+        "arrow": 0.7,
+        "icon": 1.25,
+        "icon_width": 1.55 if tight else 1.8,  # Qt leaves no gap between an icon and its text.
+        "rail_icon": 1.6,
     }
-    sizes = {name: f"{round(body * scale)}px" for name, scale in scales.items()}
-    # The typeface has tall lines. Less padding keeps its controls low.
-    font = QApplication.font()
-    font.setFamily(TYPEFACE)
-    font.setPixelSize(round(body))
-    spare = (QFontMetrics(font).height() - LINE * body) / 2
-    across, down, tool, slim = round(body * 0.95), *(round(body * n - spare) for n in (0.45, 0.35, 0.17))
-    sizes["padding"] = f"{down}px {across}px"
-    sizes["focus_padding"] = f"{down - 1}px {across - 1}px"  # The thicker border must not cut the text.
-    sizes |= {"down": f"{down}px", "tool": f"{tool}px", "slim": f"{max(slim, 0)}px"}
-    sizes |= {"arrow": f"{round(body * 0.7)}px", "side": f"{round(body * 0.75)}px"}
-    sizes["icon"] = f"{round(body * 1.25) + 8}px {round(body * 1.25)}px"  # Qt leaves no gap before the text.
-    sizes |= {"rail_icon": f"{round(body * 1.6)}px", "typeface": TYPEFACE}
-    sizes["rail"] = "2px" if zoom < 1 else "3px 2px 1px"
-    sheet = Template(asset("resources/style.qss").read_text("utf-8"))
-    QDir.setSearchPaths("resources", [str(asset("resources"))])  # For the sheet's pictures.
-    if (filled := sheet.substitute(theme._asdict() | sizes)) != window.styleSheet():
-        window.setStyleSheet(filled)
+    pixels = {name: round(body * em) for name, em in ems.items()}
+    sizes = {name: f"{length}px" for name, length in pixels.items()}
+    # The thicker border must not cut the text.
+    return sizes | {"focus_padding": f"{pixels['down'] - 1}px {pixels['across'] - 1}px"}
 
 
 @cache
