@@ -162,7 +162,8 @@ class MyListsDialog(Dialog):
             DAYS_KEPT,
             name=name,
         )
-        self._note.setText(f"{news} {tr('The file that it came from stays.')}" if chosen[0].source else news)
+        has_file = chosen[0].source and FileToRead(chosen[0].source.file).has_content
+        self._note.setText(f"{news} {tr('The file that it came from stays.')}" if has_file else news)
 
     def _bring_back(self, former: list[FormerList]) -> None:
         self._lists.start(self._lists.bring_back(former), self._select, self)
