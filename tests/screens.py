@@ -220,7 +220,7 @@ def is_squeezed(part):
     """A message scrolls when it must, but two lines of it have to show."""
     line = part.fontMetrics().height()
     if isinstance(part, MessageArea | QTableView):
-        return part.height() < 2 * line
+        return part.height() < 2 * line and (isinstance(part, QTableView) or bool(part.text()))
     if isinstance(part, QLineEdit):
         return part.width() < 4 * line
     if isinstance(part, QLabel) and part.wordWrap():

@@ -46,13 +46,18 @@ class SetupButton(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
         self.clicked.connect(self._open)
         self.setup: Setup | None = None
+        self._has_room = True
 
     def show_setup(self, setup: Setup | None) -> None:
         self.setup = setup
         self.setVisible(bool(setup))
         if setup:
-            self.setText(setup.summary.replace("&", "&&"))
+            self.setText(setup.summary.replace("&", "&&") if self._has_room else "")
             self.setAccessibleDescription(setup.summary)
+
+    def show_summary(self, has_room: bool) -> None:
+        self._has_room = has_room
+        self.show_setup(self.setup)
 
     @override
     def initStyleOption(self, option: QStyleOptionButton) -> None:
@@ -65,7 +70,10 @@ class SetupButton(QPushButton):
     @override
     def sizeHint(self) -> QSize:
         em = self.fontInfo().pixelSize()
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + round(5 * em), round(2.2 * em))
+        return QSize(
+            self.fontMetrics().horizontalAdvance(self.text()) + round(em * (5 if self.text() else 4.2)),
+            round(2.2 * em),
+        )
 
     @override
     def minimumSizeHint(self) -> QSize:

@@ -71,7 +71,7 @@ class Chase(Painted):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, em, edges = theme.current(), self.fontInfo().pixelSize(), self._edges()
         side = min(2.9 * em, self.height() * 0.22)
-        top = side + 2.6 * em  # Of the band, under the guesses and their grades.
+        top = side + 3.1 * em  # Of the band, under the guesses and their grades.
         thickest = (self.height() - top) * 0.42
         lines = [0.0] * max(int((self.height() - top - thickest) / (LINE * em)), 1)
         sizes = [position.size for position in self.board.positions]
@@ -82,13 +82,13 @@ class Chase(Painted):
                     painter, step, QRectF(left, top, right - left, thick[step]), thick[step + 1], lines
                 )
                 painter.fillRect(QRectF(left, top, right - left + 1, thick[step + 1]), QColor(colours.bar))
-                self._paint_guess(painter, step, QRectF(left, 2, right - left, top - em), side)
+                self._paint_guess(painter, step, QRectF(left, 2, right - left, top - 1.35 * em), side)
             painter.setFont(sized(self.font(), em, bold=True))
             free_from = 0.0
             for place, (x, size) in enumerate(zip(edges, sizes, strict=True)):
                 if place == 0 or size != sizes[place - 1]:
                     slab(painter, QRectF(x - 0.4 * em, top, 0.8 * em, thick[place]), em / 4, colours.accent)
-                    half = painter.fontMetrics().horizontalAdvance(number(size)) / 2 + 2
+                    half = painter.fontMetrics().horizontalAdvance(number(size)) / 2 + 0.4 * em
                     if x - half >= free_from:
                         free_from = x + half
                         write(painter, QRectF(x, top - 1.3 * em, 0, 1.3 * em), number(size), colours.ink)

@@ -181,7 +181,7 @@ class HangmanPage(Page):
             return
         em, lines, hides_word = self.fontInfo().pixelSize(), self.game.lines, self.word.isHidden()
         roomy = self.window().height() > 38 * em
-        self._rival.fit(roomy)
+        self._rival.fit(roomy, with_count=not board.words_in_sight and (roomy or not self.message.text()))
         if widget := self.mode_widget:
             widget.fit(roomy)
         self._lives.setMaximumHeight(round(em * (2.4 if roomy else 1.7)))

@@ -80,8 +80,8 @@ class Rival(QFrame):
             self._counted.setText(trn("word still fits", "words still fit", size))
         else:
             self._counted.setText(trn("word left to hide behind", "words left to hide behind", size))
-        self._tally.setHidden(board.words_in_sight)
 
-    def fit(self, roomy: bool) -> None:
+    def fit(self, roomy: bool, with_count: bool) -> None:
+        self._tally.setVisible(with_count)
         set_role(self.bubble, "story" if roomy else "")
         set_role(self._count, "figure" if roomy else "heading")

@@ -68,6 +68,8 @@ class MessageArea(QScrollArea):
             labels = [label for label in (self._headline, self._body) if label.text()]
             if fits := sum(label.heightForWidth(self.width()) for label in labels) <= self.height():
                 break
+        bars = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(bars.ScrollBarAlwaysOff if fits else bars.ScrollBarAsNeeded)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus if fits else Qt.FocusPolicy.TabFocus)
 
 

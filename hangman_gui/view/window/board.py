@@ -1,10 +1,11 @@
 """The board: a game's page between its bar and the keyboard, or its ending; and the warnings above it."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QStackedLayout, QWidget
 
 from hangman_gui.controller.controllers import Controllers
+from hangman_gui.controller.qt_override import override
 from hangman_gui.model.storage.file_trouble import cant_save
 from hangman_gui.translation import tr
 from hangman_gui.view.keyboard.keyboard import Keyboard
@@ -32,7 +33,6 @@ class Board(QFrame):
         self.pages, self.keyboard = QStackedLayout(), Keyboard()
         self._list, self._setup = lists, SetupButton()
         self._undo, self._hint, self._panel = (action_button(each) for each in (menu.undo, menu.hint, panel))
-        self._hint.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._tray, self._ending, self._buttons, self._last_buttons = Slot(), Slot(), Slot(), Slot()
         self._onward = action_button(menu.onward)
         actions = self._undo, self._hint, self._buttons.layout, self._onward, self._panel
@@ -74,6 +74,15 @@ class Board(QFrame):
             self._cover = cover
             if not QApplication.activePopupWidget():
                 (cover or page).setFocus()
+
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a narrow board, the hint and the setup keep only their icons."""
+        styles, is_narrow = Qt.ToolButtonStyle, self.width() < 40 * self.fontInfo().pixelSize()
+        self._hint.setToolButtonStyle(
+            styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextBesideIcon
+        )
+        self._setup.show_summary(not is_narrow)
 
     def _go_on(self) -> None:
         if self._page:
