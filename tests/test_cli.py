@@ -170,7 +170,7 @@ def test_check_tells_how_a_file_was_read(file):
         "Doubt: “Bär” is played, and not “x” beside it.",
         "   3 letters: 1 word (Bär)",
         "   4 letters: 2 words (Esel, Möwe)",
-        "Skipped line 3, no letters: 12",
+        "Skipped line 3, no letters: 12 (z)",
     ]
 
 

@@ -15,7 +15,7 @@ from hangman_gui.model.words import spelling
 from hangman_gui.model.words.definitions import definition, english_or_none
 from hangman_gui.model.words.entries import LONGEST, Choices, Entries, Role, Skipped
 from hangman_gui.model.words.export import write_list
-from hangman_gui.model.words.languages import check_language, language_of
+from hangman_gui.model.words.languages import ENGLISH, check_language, language_of
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
 from hangman_gui.translation import tr
 
@@ -155,9 +155,10 @@ class WordList:
     def _detail(self, word: str, cell: int) -> str | None:
         return "".join(_line_of(word, self._details).split("\t")[cell : cell + 1]) or None
 
-    def definition(self, word: str) -> str | None:
-        """What a word of the list means, in English, if the bundled dictionaries know."""
-        return definition(self.listed(word), self.dictionary, self.list_id) if word in self else None
+    def definition(self, word: str, language: str = ENGLISH) -> str | None:
+        """What a word of the list means, for a speaker of `language`, if the bundled dictionaries know."""
+        reader = check_language(language) or ENGLISH
+        return definition(self.listed(word), self.dictionary, self.list_id, reader) if word in self else None
 
     @cached_property
     def dictionary(self) -> str | None:

@@ -27,6 +27,9 @@ def parts(path, **choices):
         ("a.csv", "Week,Word\n1,cat\n1,dog\n1,hen\n2,cat\n2,owl\n2,pig"),
         ("a.csv", "Autumn term\n\nWeek 1\ncat\ndog\nhen\n\nWeek 2\ncat\nowl\npig"),
         ("a.txt", "Week 1\n\ncat\ndog\nhen\n\nWeek 2\n\ncat\nowl\npig"),
+        ("a.txt", "Year 4 spellings\n\nWeek 1\ncat\ndog\nhen\n\nWeek 2\ncat\nowl\npig"),
+        ("a.txt", "Year 4\nWeek 1\ncat\ndog\nhen\nWeek 2\ncat\nowl\npig"),
+        ("a.txt", "Spellings\n\nWeek 1\ncat\ndog\nhen\n\nWeek 2\ncat\nowl\npig"),
         ("a.txt", "Week 1: cat, dog, hen\nWeek 2: cat, owl, pig"),
     ],
 )

@@ -162,12 +162,13 @@ def _take_headings(table: Table, header: bool | None) -> None:
     lone = {n: text for n, text in _lone_cells(table.rows).items() if n not in table.header_lines}
     following = {line: later for (line, _), (later, _) in pairwise(table.rows)}
     for lines, is_likely in _possible_headings(table, lone, following):
-        if not lines or not all(line in following and following[line] not in lines for line in lines):
+        # A heading stands over an entry. Of several in a row, the others are titles, or weeks left empty.
+        tops = [lone[line] for line in sorted(lines) if following.get(line, line) not in lines]
+        if not tops or 2 * len(tops) < len(lines):
             continue
-        tops = [lone[line] for line in sorted(lines)]
-        if not names.is_series(tops):
+        if not (names.is_series(tops) and len(tops) == len(lines)):
             if header is None and is_likely:
-                table.doubt_heading(tops[0])
+                table.doubt_heading(lone[min(lines)])
             elif header is None:
                 table.doubt_played(tops[0])
             if len(lone) == len(table.rows):  # With no columns to head, the user's choice is about these.
@@ -195,7 +196,13 @@ def _possible_headings(
     over_deeper = {line for line in lone if depth(following.get(line, line)) > depth(line)}
     if 2 * len(table.depths) >= len(table.rows) and (len(over_deeper) > 1 or stand_out(over_deeper)):
         yield over_deeper, True
-    yield {line for line, text in lone.items() if names.is_numbered(text)}, True
+    if numbered := {line for line, text in lone.items() if names.is_numbered(text)}:
+        above = {line for line, _ in table.rows[:3] if line < min(numbered)}  # Over "Week 1" stands a title.
+        is_titled = len(numbered) > 1 and len(above) < 3 and above <= lone.keys()
+        yield (
+            numbered | (above if is_titled and all(lone[line][0].isupper() for line in above) else set()),
+            True,
+        )
     leads = {line for line, _ in table.rows[:1]} | {b for a, b in following.items() if b > a + 1}
     if 2 * len(lone) <= len(table.rows):  # Lone cells among full rows.
         is_clear = len(lone) > 1 and min(lone) == table.rows[0][0] and lone.keys() <= leads
@@ -238,7 +245,9 @@ def _has_header(table: Table) -> bool:
         counts = any(has_letter(top) and rest and not has_letter("".join(rest)) for top, rest in columns)
         differs = counts or all(capitals) or (are_names and plurals > 0.5) or max(map(len, texts)) == 1
         differs &= len(below) > 1 and (table.is_sheet or table.separator in ("\t", "|", ",", ";"))
-        is_header = differs or (are_names and (names_words or any(known[1:])))
+        # "year" beside "el año" is a clue, unless capitals set the row off.
+        names_clues = any(names.name_in(text) in names.CLUES for text in texts[1:])
+        is_header = differs or (are_names and (names_words or names_clues or (any(known) and capitals[0])))
         may_be_one = known[0] or (any(capitals) and not any(map(str.islower, texts)))
         may_be_one |= are_names and table.is_sheet and sum(map(has_letter, texts)) > 1
     shown = ", ".join(texts)

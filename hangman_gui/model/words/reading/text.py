@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from hangman_gui.model.words.entries import Choices, Role, Row
 from hangman_gui.model.words.reading import names
@@ -173,11 +173,12 @@ def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
 def _take_clues_below(lines: Lines, table: Table) -> bool:
     """Make rows of a text in which each word has its clue under it, and say whether this is one."""
     depths = [table.depths.get(number, (0, False)) for number in lines]
-    by_depth = [depth == least for depth, least in zip(depths, accumulate(depths, min), strict=True)]
-    are_tops = [place % 2 == 0 for place in range(len(lines))] if all(by_depth) else by_depth
-    tops = [text for text, is_top in zip(lines.values(), are_tops, strict=True) if is_top]
-    unders = [text for text, is_top in zip(lines.values(), are_tops, strict=True) if not is_top]
-    if are_tops[-1] or not 1 < len(tops) <= len(unders) < 2 * len(tops):
+    deepest, texts = max(depths), list(lines.values())
+    by_depth = [depth != deepest for depth in depths]
+    are_tops = by_depth if any(by_depth) else [place % 2 == 0 for place in range(len(lines))]
+    tops = [text for text, (one, two) in zip(texts, pairwise(are_tops), strict=False) if one and not two]
+    unders = [text for text, is_top in zip(texts, are_tops, strict=True) if not is_top]
+    if not (1 < len(tops) <= len(unders) < 2 * len(tops) and are_tops[0]):
         return False
     tops, unders = sample(tops), sample(unders)
     are_entries = share(_SIGN.search, unders) > 0.5 or are_short(",".join(unders).split(","))

@@ -66,7 +66,7 @@ def test_a_plain_list_and_a_known_header_leave_no_doubt(name, content, file):
         (
             "a.txt",
             "Land\nUnit two\ndune,a hill of sand\ndelta,where a river ends\nmesa,a flat hill",
-            "header",
+            "“Land” was taken for a heading",
         ),
         ("a.csv", "Week 1,Week 2,Extra\ncat,hen,owl\ndog,pig,fox", "every column"),
         ("a.js", 'const words = [\n"cat",\n"dog"\n];', "code"),

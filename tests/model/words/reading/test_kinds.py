@@ -161,6 +161,7 @@ def test_quizlet_with_any_separators(inside, between, file):
         ("a.jsonl", "", '{{"id": "x{n}", "tip": "{clue}", "answer": "{word}"}}\n', ""),
         ("a.yaml", "", "{word}: {clue}\n", ""),
         ("a.txt", "", "{word}\n{clue}\n", ""),
+        ("a.md", "**Animals**\n", "- {word}\n  - {clue}\n", "\nLearn them by Friday."),
         ("a.txt", "", "{n}. {word} *\t{clue}\n", ""),
         ("a.csv", "Word,Clue\n", "{word} (wild),{clue}\n", ""),
         ("a.csv", "", "#{n},{word},{clue}\n", ""),
@@ -351,3 +352,8 @@ def test_a_clue_that_is_the_answer_is_left_out(file):
 )
 def test_a_word_keeps_both_its_meanings(name, content, file):
     assert WordList.load(file(name, content)).clue("bat") == "flies; hits"
+
+
+def test_a_first_clue_that_could_name_a_column_is_a_clue(file):
+    words = WordList.load(file("a.txt", "el año\tyear\nla niña\tgirl\nel sol\tsun"))
+    assert clues(words) == {"el año": "year", "el sol": "sun", "la niña": "girl"}
