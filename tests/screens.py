@@ -20,6 +20,7 @@ from hangman_gui.view.dialogs.errors import ErrorReporter
 from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.table import TableView
+from hangman_gui.view.window.rail import Place
 
 TEAMS = Teams(("The red dragons", "Blue", "Green", "Yellow submarines"), 60, Hider.PERSON)
 PHRASE = "the quick brown fox jumps over dog"
@@ -99,8 +100,15 @@ def modes(player, file):
     for mode in "daily", "puzzle", "practice":
         deal(player, mode, "en-animals" if mode == "practice" else "everyday")
         yield mode
+        if mode == "puzzle":
+            do(player, Guess("q"))
+            yield "a refuted letter"
         lose(player)
         yield f"{mode} at the end"
+    player.window.go_to(Place.TODAY)
+    player.settle()
+    yield "today"
+    player.window.turn_to("hangman")
     deal(player, "reverse", own_length=5)
     yield "reverse"
     do(player, *map(Mark, range(5)))

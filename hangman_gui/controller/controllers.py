@@ -9,6 +9,7 @@ from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.players import Backups, PlayersController
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.sounds import Sounds
+from hangman_gui.controller.today import Today
 from hangman_gui.controller.worker.tasks import Task, Worker
 from hangman_gui.model.play.modes import MODES
 from hangman_gui.model.storage.file_trouble import Unsaved
@@ -42,12 +43,15 @@ class Controllers(QObject):
             name: GameController(name, self.lists, self.records, seed, default_list(locale, name))
             for name in MODES
         }
+        self.today = Today(self.games)
+        for changed in self.players.switched, self.backups.restored, self.lists.changed:
+            changed.connect(self.today.refresh)
         self.sounds = Sounds(self.preferences)
         for game in self.games.values():
             game.cued.connect(self.sounds.play)
             game.changed.connect(self.players.replace_removed, Qt.ConnectionType.QueuedConnection)
             self.players.switched.connect(game.change_player)
-        for part in self.worker, self.sounds, self.players, self.backups, *self.games.values():
+        for part in self.worker, self.sounds, self.players, self.backups, self.today, *self.games.values():
             part.setParent(self)  # Their timers and signals end with the window.
         Task(self.worker, urgent=False).start(self.records.check())
 

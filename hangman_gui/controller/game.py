@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from datetime import date
 from time import monotonic
 from typing import Any
 
@@ -26,8 +27,9 @@ from hangman_gui.model.requests import Awaiting, Request
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.options import Options
+from hangman_gui.text.daily import question
 from hangman_gui.text.lines import Lines
-from hangman_gui.text.modes import describe, question
+from hangman_gui.text.modes import describe
 
 TICK_MS, SLOW_TICK_MS = 250, 10_000  # With a clock in sight, and without: then only the date matters.
 
@@ -44,6 +46,7 @@ class GameController(QObject):
     hopeless = Signal(object, object)  # A FreeBoard that can't be won, and the Tightest that could.
     refused = Signal(str)  # What was asked for can't be done, and why.
     undealt = Signal(str)  # The list has no game of this mode, and why.
+    day_left = Signal(object)  # The player goes back to Today, from a daily game of this date.
 
     state: State
     lines: Lines
@@ -51,7 +54,7 @@ class GameController(QObject):
     def __init__(self, name: str, lists: Lists, records: Games, seed: int | None, default_list: str) -> None:
         super().__init__()
         self.name, self.lists, self.records, self.default_list = name, lists, records, default_list
-        self.session = Session(name, records, seed)
+        self.session = Session(name, records, seed, self.today)
         self.started = self._studying = False
         self._thinking, self._loading, self._resuming = (Task(lists.worker) for _ in range(3))
         self._checking = Task(lists.worker, urgent=False)
@@ -64,6 +67,10 @@ class GameController(QObject):
     @property
     def words(self) -> WordList:
         return self.state.words
+
+    @staticmethod
+    def today() -> date:
+        return date.today()
 
     def act(self, action: Action) -> None:
         """Do what the player asks or, if it has a price, ask them first."""
@@ -134,8 +141,12 @@ class GameController(QObject):
     async def _resume(self, record: Record) -> None:
         words = await self.lists.of_saved_game(record, self.records)
         await opened(record, words)  # What is slow in it is done now, while another game can stand in.
+        action: Action = TakeUp(record, words)
+        if record.day not in (0, self.today().toordinal()):  # Another day's game makes way for today's.
+            words = await self.lists.for_next_game(words, self.default_list)
+            action = Switch(MODES[self.name][record.mode], words)
         if not (self.started and self.state.begun):  # The player may not have waited for a large list.
-            self.act(TakeUp(record, words))
+            self.act(action)
 
     # Changing the game
 
@@ -176,7 +187,10 @@ class GameController(QObject):
         self._load(self._use(self.lists.add_word(self.words, word)))
 
     def new_game(self) -> None:
-        self._act_on_list(Next)
+        if self.state.daily and self.state.leads_to_today:
+            self.day_left.emit(self.state.daily.saved.date)
+        else:
+            self._act_on_list(Next)
 
     def choose(self, choices: Choices) -> None:
         self._act_on_list(lambda words: Choose(choices, words))
@@ -196,6 +210,14 @@ class GameController(QObject):
         """Take up an unfinished game, or have a finished one reviewed; or play on after so many moves."""
         if record:
             self._load(self._open_record(record, moves))
+
+    def take_up(self, record: Record, in_hand: WordList | None) -> None:
+        """Make a game the one in play, even if it is finished."""
+
+        async def take_up() -> None:
+            self.act(TakeUp(record, await self.lists.of_saved_game(record, self.records, in_hand)))
+
+        self._load(take_up())
 
     async def _open_record(self, record: Record, moves: int | None) -> None:
         words = await self.lists.of_saved_game(record, self.records, self.words)

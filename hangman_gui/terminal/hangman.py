@@ -8,22 +8,36 @@ from getpass import getpass
 
 from hangman_gui.model.cancellation import after
 from hangman_gui.model.hangman.lexicon import Family
+from hangman_gui.model.hangman.puzzles import LEVELS
 from hangman_gui.model.hangman.rules import check_length
-from hangman_gui.model.play.actions import Action, Answer, Cover, Guess, Hint, Play, Secret, ShowClue, Undo
+from hangman_gui.model.play.actions import (
+    Action,
+    Answer,
+    Cover,
+    GiveUp,
+    Guess,
+    Hint,
+    Play,
+    Secret,
+    ShowClue,
+    Undo,
+)
 from hangman_gui.model.play.dealer import Choose
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes import Board
 from hangman_gui.model.play.modes.daily import DailyBoard
 from hangman_gui.model.play.modes.free import FreeBoard
 from hangman_gui.model.play.modes.practice import PracticeBoard
+from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.play.modes.reverse import ReverseBoard
 from hangman_gui.model.play.modes.together import TogetherBoard
 from hangman_gui.model.play.round import Choices
+from hangman_gui.model.play.session import State
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.model.words.writing import has_translations
 from hangman_gui.terminal.output import say
-from hangman_gui.text.daily import shared
+from hangman_gui.text import puzzle
 from hangman_gui.text.hangman import some_of
 from hangman_gui.text.practice import verdict, words_to_work_on
 from hangman_gui.text.solver import unwinnable
@@ -93,10 +107,34 @@ class DailyScreen(Screen):
     def introduce(self) -> None:
         say(tr("You can also type “hint”."))
 
+
+class PuzzleScreen(Screen):
+    board: PuzzleBoard
+
+    def __init__(self, board: PuzzleBoard, state: State) -> None:
+        super().__init__(board)
+        self._commands: dict[str, Action] = {"show": GiveUp()}
+        self._levels = range(0) if state.daily else range(1, len(LEVELS) + 1)
+        for level in self._levels:
+            self._commands[str(level)] = Choose(replace(state.choices, puzzle_level=level))
+
+    def introduce(self) -> None:
+        levels = tr("For another level, type its number, from 1 to {most}.", most=len(LEVELS))
+        say(tr("You can also type “hint”, or “show” for the key."), *([levels] if self._levels else []))
+
     def show(self, before: Board | None) -> None:
-        super().show(before)
-        if self.board.answer:
-            say("", shared(self.board), "")
+        if (board := self.board).key:
+            say("", puzzle.why(board), *(f"  {line}" for line in puzzle.solution(board)), "")
+        elif board.refuted and board.turn:
+            show_families(board.turn.families, board.turn.kept)
+
+    def ask(self) -> Action:
+        if self.board.refuted:
+            return Undo()
+        action = super().ask()
+        return (
+            self._commands.get(action.letter.strip().lower(), action) if isinstance(action, Guess) else action
+        )
 
 
 class PracticeScreen(Screen):

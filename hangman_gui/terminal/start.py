@@ -23,8 +23,9 @@ from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.options import Options
 from hangman_gui.terminal import hangman, wordiff
 from hangman_gui.terminal.output import say
+from hangman_gui.text.daily import question, shared
 from hangman_gui.text.lines import paragraph
-from hangman_gui.text.modes import describe, question
+from hangman_gui.text.modes import describe
 from hangman_gui.text.reading import check
 from hangman_gui.translation import tr
 
@@ -67,7 +68,7 @@ def _screen(state: State) -> hangman.Screen | wordiff.MatchScreen | wordiff.Ladd
         case DailyBoard():
             return hangman.DailyScreen(board)
         case PuzzleBoard():
-            return hangman.Screen(board)
+            return hangman.PuzzleScreen(board, state)
         case ReverseBoard():
             return hangman.ReverseScreen(board)
         case TogetherBoard():
@@ -102,6 +103,8 @@ def _play(session: Session) -> None:
         elif state.mode.series and _agrees(tr("{next}?", next=describe(state).onward)):
             session.act(Next())
         else:
+            if state.daily:
+                say("", shared(state.words.name, [state.daily]))
             return
 
 

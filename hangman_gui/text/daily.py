@@ -1,45 +1,97 @@
-"""The daily game's par and streak, and the lines that share it."""
+"""A daily game's par and result, the questions that guard its first try, and the lines that share it."""
 
-from hangman_gui.model.play.modes.daily import DailyBoard
-from hangman_gui.model.play.session import State
-from hangman_gui.text import hangman
-from hangman_gui.text.lines import Lines, paragraph
-from hangman_gui.translation import tr, trn
+from collections.abc import Iterable
 
-HIT, MISS = "🟩", "⬛"
-ROW = 10
+from hangman_gui.model.play.actions import Action, AskDistance, GiveUp, Hint, Peek
+from hangman_gui.model.play.dealer import Choose, Next
+from hangman_gui.model.play.modes.daily import Daily, DailyLadder, DailyMode, DailyPuzzle, Try
+from hangman_gui.model.play.session import Session, State
+from hangman_gui.model.storage.days import counts
+from hangman_gui.model.storage.saved_games import SavedDaily
+from hangman_gui.text.lines import Lines, Question, paragraph
+from hangman_gui.translation import tr, trc, trn
 
-
-def describe(state: State, daily: DailyBoard) -> Lines:
-    streak = daily.streak
-    progress = paragraph(
-        tr("Daily game of {date}.", date=daily.day),
-        trn("Par, the best play found: {n} miss.", "Par, the best play found: {n} misses.", daily.par),
-        trn("You have won {n} day in a row.", "You have won {n} days in a row.", streak) if streak else "",
-        tr("Only your first try counts.") if not daily.is_first_try else "",
-    )
-    onward = tr("Give up") if state.begun and state.at_stake else tr("Try again")
-    return hangman.against_rival(state, daily)._replace(progress=progress, onward=onward)
+GOOD, BAD = "🟩", "⬛"
 
 
-def shared(daily: DailyBoard) -> str:
-    """The first try, with no letter or word of it. It is empty until that is over."""
-    if not daily.first_try:
-        return ""
-    hits, won, helped = daily.first_try.hits, daily.first_try.won, daily.first_try.helped
-    misses, squares = hits.count(False), "".join(HIT if hit else MISS for hit in hits)
-    if not won:
-        score = tr("Not solved. Par {par}.", par=daily.par)
-    elif helped:
-        score = trn(
-            "Solved with help and {n} miss. Par {par}.",
-            "Solved with help and {n} misses. Par {par}.",
-            misses,
-            par=daily.par,
-        )
+def name(mode: DailyMode) -> str:
+    names = {Daily: trc("game", "Hangman"), DailyPuzzle: tr("Puzzle"), DailyLadder: tr("Ladder")}
+    return names[mode]
+
+
+def describe(state: State, tried: Try, lines: Lines) -> Lines:
+    """The lines of the game's own mode, with what is daily about it."""
+    onward = tr("Give up") if state.at_stake else tr("Start again")
+    lines = lines._replace(onward=tr("Back to Today") if state.leads_to_today else onward)
+    if state.result:
+        return lines._replace(progress=paragraph(f"{result(tried)}.", par(tried), _streak(tried)))
+    opening = paragraph(par(tried), _streak(tried)) if not (state.begun or state.board.hint) else ""
+    return lines._replace(progress="", notes=(*lines.notes, opening) if opening else lines.notes)
+
+
+def par(tried: Try) -> str:
+    if tried.mode is Daily:
+        return trn("Par is {n} miss.", "Par is {n} misses.", tried.par)
+    if tried.mode is DailyPuzzle:
+        return trn("Par is {n} try.", "Par is {n} tries.", tried.par)
+    return trn("Par is {n} step.", "Par is {n} steps.", tried.par)
+
+
+def result(tried: Try) -> str:
+    """How a finished game went against par. A puzzle's wrong letters tell why it counts as helped."""
+    record, over = tried.record, tried.score - tried.par
+    if record.result != "won":
+        return tr("Not solved")
+    if over > 0:
+        score = trn("one over par", "{n} over par", over)
     else:
-        score = trn(
-            "Solved with {n} miss. Par {par}.", "Solved with {n} misses. Par {par}.", misses, par=daily.par
-        )
-    rows = [squares[start : start + ROW] for start in range(0, len(squares), ROW)]
-    return "\n".join([f"Cheating Hangman {daily.day.isoformat()}, {daily.words.name}", *rows, score])
+        score = trn("one under par", "{n} under par", -over) if over else tr("on par")
+    if record.helped and not (tried.saved.retry or (tried.mode is DailyPuzzle and record.misses)):
+        return tr("Won with help, {score}", score=score)
+    return tr("Won, {score}", score=score)
+
+
+def _streak(tried: Try) -> str:
+    if tried.saved.retry:
+        return tr("Only your first try counts.")
+    if tried.saved.late:
+        return tr("It is the game of {date}, so it can't add to your streak.", date=tried.saved.date)
+    if counts(tried.record):
+        return tr("Today counts for your streak.")
+    return tr("Only an unaided win at the first try adds to your streak.") if tried.record.finished else ""
+
+
+def shared(list_name: str, first_tries: Iterable[Try]) -> str:
+    """A day's finished games, with no letter or word of them. It is empty if there is none."""
+    if not (over := [each for each in first_tries if each.record.finished]):
+        return ""
+    results = (f"{name(each.mode)}: {result(each)} {_squares(each)}".rstrip() for each in over)
+    return "\n".join([f"Cheating Hangman {over[0].saved.date.isoformat()}, {list_name}", *results])
+
+
+def _squares(tried: Try) -> str:
+    """One for each move: a hit or a miss, a wrong letter or the key, a step within par or beyond it."""
+    record = tried.record
+    if isinstance(tried.saved, SavedDaily):
+        return "".join(GOOD if letter in mask else BAD for letter, mask in tried.saved.moves)
+    if tried.mode is DailyPuzzle:
+        return BAD * record.misses + GOOD * (record.moves - record.misses)
+    return (
+        GOOD * min(record.moves, tried.par) + BAD * (record.moves - tried.par)
+        if record.result == "won"
+        else ""
+    )
+
+
+def question(session: Session, action: Action) -> Question | None:
+    """What to ask first, if this action would spoil the one try that counts."""
+    state = session.state
+    if not (state.at_stake and state.daily):
+        return None
+    if isinstance(action, GiveUp) or (isinstance(action, Next | Choose) and session.forfeits(action)):
+        text = tr("Give up this game? Only your first try counts, so it will stand as not solved.")
+        return Question(text, tr("Give up"))
+    if isinstance(action, Hint | Peek | AskDistance) and not (state.helped or state.daily.saved.late):
+        text = tr("With help, this game will not count for your streak. Go on?")
+        return Question(text, tr("Peek") if isinstance(action, Peek) else tr("Hint"))
+    return None

@@ -1,42 +1,100 @@
-"""What a puzzle asks, and the refutation of a wrong letter."""
+"""What a puzzle asks, the refutation of a wrong letter, and why the key works."""
 
 from hangman_gui.model.hangman.lexicon import Family
-from hangman_gui.model.hangman.puzzles import LEVELS
 from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.play.session import State
 from hangman_gui.text import hangman
-from hangman_gui.text.lines import Lines, paragraph
-from hangman_gui.translation import tr
+from hangman_gui.text.lines import Lines, Speech, headline, paragraph
+from hangman_gui.translation import tr, trn
 
 
 def describe(state: State, board: PuzzleBoard) -> Lines:
-    lines = hangman.describe(state, board)
-    progress = tr(
-        "Level {level} of {levels}. Solved: {solved}.",
-        level=board.level,
-        levels=len(LEVELS),
-        solved=board.solved,
-    )
-    lines = lines._replace(progress=progress, onward=tr("Next puzzle"))
-    if state.busy or board.won or (board.hint and not board.refuted):
-        return lines
-    if board.hint:
-        return lines._replace(message=tr("No letter wins from here. Undo to go back, and try another."))
-    if board.refuted:
-        letter, words = hangman.letters(board, board.refuted.letter), listed(board, board.refuted.kept)
-        news = tr(
-            "{letter} loses: Perfect keeps {words}, and can dodge until your lives run out.",
-            letter=letter,
-            words=words,
+    progress = tr("Level {level}. Solved at the first try: {solved}.", level=board.level, solved=board.solved)
+    if board.key:
+        comes_back = tr("This puzzle will come back.") if board.wrong or not board.won else ""
+        progress = paragraph(progress, comes_back)
+        return Lines(headline(state.result), verdict(board), tr("Next puzzle"), progress=progress)
+    if board.to_the_end and not board.refuted:
+        return hangman.against_rival(state, board)._replace(onward=tr("Skip"))
+    speech = _refutation(board) if board.refuted else _challenge(board)
+    return Lines("", _advice(board), tr("Skip"), progress=progress, speech=speech, remark=speech.text)
+
+
+def _challenge(board: PuzzleBoard) -> Speech:
+    stress = tr("one letter")
+    dare = tr("Only {one_letter} beats me.", one_letter=stress)
+    return Speech(paragraph(tr("My word is one of these {count}.", count=board.posed.size), dare), stress)
+
+
+def _refutation(board: PuzzleBoard) -> Speech:
+    letter = hangman.letters(board, board.turns[-1].letter)
+    if board.lives_left:
+        why = trn(
+            "I keep these {count}, and can take your last life whatever you guess.",
+            "I keep these {count}, and can take your {n} lives whatever you guess.",
+            board.lives_left,
+            count=board.possible.size,
         )
-        lines = lines._replace(notes=(*lines.notes, tr("Undo to try again.")))
-        news = f"{lines.message} {news}" if state.result else news
-    elif state.begun:
-        news = paragraph(hangman.hit_or_miss(board), tr("Good: you can still win. Finish the word."))
     else:
-        news = tr("The word is one of these, but Perfect cheats. Only one letter wins: find it.")
-    return lines._replace(message=news, remark="")
+        why = tr("That was your last life.")
+    loses = tr("{letter} loses.", letter=letter)
+    return Speech(paragraph(loses, hangman.hit_or_miss(board), why), loses)
+
+
+def _advice(board: PuzzleBoard) -> str:
+    if board.refuted:
+        stuck = tr("No letter wins from here.") if board.hint else ""
+        return paragraph(stuck, tr("Go back, and try another letter."))
+    if board.shortlist:
+        return tr("It is one of these: {letters}.", letters=_letters(board, board.shortlist))
+    if board.wrong:
+        return tr("Tried so far: {letters}.", letters=_letters(board, board.wrong))
+    task = trn(
+        "You have {n} life, so you can't afford a miss. Which letter wins, whatever the answer to it?",
+        "You have {n} lives. Which letter lets you find the word in time, whatever the answer to it?",
+        board.lives_left,
+    )
+    return paragraph(tr("This one beat you before.") if board.is_back else "", task)
+
+
+def _letters(board: PuzzleBoard, keys: str) -> str:
+    return ", ".join(hangman.letters(board, key) for key in keys)
+
+
+def verdict(board: PuzzleBoard) -> str:
+    letter, tries = hangman.letters(board, board.key), len(board.wrong) + 1
+    if not board.won:
+        return tr("The key was {letter}.", letter=letter)
+    if tries == 1:
+        return tr("{letter} is the key.", letter=letter)
+    return trn(
+        "{letter} is the key. It took {n} try.",
+        "{letter} is the key. It took {n} tries.",
+        tries,
+        letter=letter,
+    )
+
+
+def why(board: PuzzleBoard) -> str:
+    return trn(
+        "{letter} leaves {n} family, which you can finish in time.",
+        "{letter} splits the words into {n} families, and you can finish each in time.",
+        len(board.solution),
+        letter=hangman.letters(board, board.key),
+    )
+
+
+def next_step(board: PuzzleBoard, family: Family, letter: str) -> str:
+    """How to go on if the key is answered with this family."""
+    miss = "" if family.reveals(board.key) else tr("A miss.")
+    step = tr("Then try {letter}.", letter=hangman.letters(board, letter)) if letter else tr("Caught.")
+    return paragraph(miss, step)
 
 
 def listed(board: PuzzleBoard, family: Family) -> str:
     return ", ".join(map(board.words.shown, family.words))
+
+
+def solution(board: PuzzleBoard) -> list[str]:
+    """A line for each of the key's families."""
+    return [f"{listed(board, family)}: {next_step(board, family, then)}" for family, then in board.solution]

@@ -31,6 +31,8 @@ class Navigator(Protocol):
 
     def turn_to(self, name: str) -> None: ...
 
+    def ask_for_files(self) -> None: ...
+
 
 class Slot:
     """A place in a layout for a widget that a page or a mode lends, or for none."""

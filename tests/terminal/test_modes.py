@@ -19,17 +19,17 @@ def play(monkeypatch, capsys):
 
 def test_the_daily_game_ends_with_the_lines_to_share(play):
     printed = play("qzjxvbcdfghkm", "--mode", "daily", "--list", "classroom")
-    assert "Not solved. Par" in printed
+    assert "Hangman: Not solved ⬛" in printed
     answer = printed.partition("The word was “")[2].partition("”")[0]
     assert answer not in printed.rpartition("Your guess")[0]
 
 
 def test_a_puzzle_shows_its_words_and_is_followed_by_the_next(play):
-    printed = play([*"qzjxv", "", ""], "--mode", "puzzle", "--list", "classroom", "--seed", 1)
-    assert "Only one letter wins" in printed
+    printed = play(["q", "hint", "show", "", "2"], "--mode", "puzzle", "--list", "classroom", "--seed", 1)
+    assert "Only one letter beats me" in printed
     assert "Possible words:" in printed
     assert "Q loses" in printed
-    assert "Next puzzle?" in printed
+    assert all(words in printed for words in ("It is one of these", "Then try", "Next puzzle?", "Level 2."))
 
 
 def test_reverse_takes_places_as_numbers(play, file):

@@ -78,19 +78,41 @@ def find_puzzle(
 
 def is_lost(position: Family, lives_left: int) -> bool:
     """Whether Perfect is sure to win on these few words."""
-    return not _can_win(_on_own_lexicon(position), lives_left)
+    return not lives_left or not _can_win(_on_own_lexicon(position), lives_left)
+
+
+def refutation(position: Family, lives_left: int, letter: str) -> Family | None:
+    """The largest family with which Perfect answers a letter and is sure to win. None if the letter wins."""
+    families = position.split(letter)
+    return next((each for each in families if is_lost(each, lives_left - (not each.reveals(letter)))), None)
+
+
+def winning_letters(position: Family, lives_left: int) -> list[str]:
+    """Those that beat Perfect on these few words, in the order of the alphabet."""
+    return sorted(_winners(_on_own_lexicon(position), lives_left))
+
+
+def solution(position: Family, lives_left: int, key: str) -> tuple[tuple[Family, str], ...]:
+    """The key's families, each with the winning letter that parts it best, or "" if it has one word."""
+
+    def then(family: Family) -> str:
+        letters = winning_letters(family, lives_left - (not family.reveals(key))) if family.size > 1 else []
+        return max(letters, key=lambda letter: len(family.split(letter)), default="")
+
+    return tuple((family, then(family)) for family in position.split(key))
 
 
 def _solve(position: Family) -> tuple[int, list[str]]:
     """The fewest lives that beat Perfect on these few words, and up to two letters that win with them."""
     few = _on_own_lexicon(position)
     lives = next(lives for lives in count(1) if _can_win(few, lives))
-    winners = (
-        letter
-        for letter in position.hidden_letters()
-        if all(_can_win(family, lives - (not family.reveals(letter))) for family in few.split(letter))
-    )
-    return lives, list(islice(winners, 2))
+    return lives, list(islice(_winners(few, lives), 2))
+
+
+def _winners(few: Family, lives_left: int) -> Iterator[str]:
+    for letter in few.hidden_letters():
+        if all(_can_win(family, lives_left - (not family.reveals(letter))) for family in few.split(letter)):
+            yield letter
 
 
 def _on_own_lexicon(position: Family) -> Family:

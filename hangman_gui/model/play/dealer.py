@@ -142,7 +142,7 @@ class Dealer:
                 self.record = self._games.save(record, played.words, instead_of=self.record)
 
     def _resuming(self, mode: Mode, words: WordList, choices: Choices) -> Plan:
-        record = self._games.latest(self._game, mode.id, words.list_id)
+        record = mode.latest(self._context(words, choices))
         saved = TakeUp(record, words) if record and record.digest == words.digest else None
         return Plan(mode, words, choices, saved=saved, or_deal=True)
 
@@ -214,6 +214,7 @@ def to_record(played: Round[Board]) -> Record:
         digest=words.digest,
         result=played.result.value,
         helped=played.helped,
+        day=played.day,
         state=msgspec.json.encode(saved).decode(),
         **played.summary()._asdict(),
     )

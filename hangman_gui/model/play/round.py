@@ -13,7 +13,7 @@ from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
 from hangman_gui.model.hangman.starts import FITTED
 from hangman_gui.model.hangman.teams import TWO_FRIENDS, Teams
 from hangman_gui.model.play.actions import Action, Move
-from hangman_gui.model.storage.games import Games
+from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.saved_games import Saved
 from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.wordlist import WordList
@@ -36,6 +36,7 @@ class Choices:
     backwards: bool = False  # Practice asks for the translations.
     known: bool = False  # Before one step of practice, the word of the last is marked as known.
     afresh: bool = False  # Before one step of practice, the list's cards are forgotten.
+    puzzle_level: int | None = None  # None rises as puzzles are solved.
     match: Match | None = None  # None means the players of the last match.
     start: str = ""  # The first word of one game of Wordiff.
     level: int | None = None  # A ladder's par. None means that of the last ladder.
@@ -68,7 +69,6 @@ class Summary(NamedTuple):
     word: str
     moves: int
     misses: int = 0
-    day: int = 0  # That of a daily game, as `date.toordinal` counts.
 
 
 class Round(ABC, Generic[B]):
@@ -110,6 +110,11 @@ class Round(ABC, Generic[B]):
         """The constructor, with anything slow in it done by the worker."""
         return cls(saved, words)
 
+    @classmethod
+    def latest(cls, context: Context) -> Record | None:
+        """The saved game that a player who turns to this mode may go on from."""
+        return context.games.latest(cls.game_id, cls.id, context.words.list_id)
+
     def next_choices(self, choices: Choices) -> Choices:
         """These choices, with this mode's part as it is for the game after this one."""
         return choices
@@ -147,6 +152,11 @@ class Round(ABC, Generic[B]):
     @property
     def undoable(self) -> bool:
         return self.begun
+
+    @property
+    def day(self) -> int:
+        """The date of a daily game, as `date.toordinal` counts. Any other has 0."""
+        return 0
 
     @property
     def at_stake(self) -> bool:

@@ -11,6 +11,7 @@ from hangman_gui.model.errors import CantDeal, IllegalMove
 from hangman_gui.model.play.actions import Action, GiveUp, Hint, Move, Peek, Tick, Undo
 from hangman_gui.model.play.dealer import Change, Choose, Dealer, Next, Plan, Switch
 from hangman_gui.model.play.modes import Board, Mode
+from hangman_gui.model.play.modes.daily import Try
 from hangman_gui.model.play.round import Choices, Result, Round
 from hangman_gui.model.requests import Awaiting, Request, advance
 from hangman_gui.model.storage.games import Games, Record
@@ -42,6 +43,7 @@ class State:
     peeked: bool  # The player has asked to see what gives the game away.
     begun: bool
     at_stake: bool  # It is the one try that counts.
+    daily: Try | None  # Only in a daily game.
     can_undo: bool
     has_hints: bool
     can_hint: bool  # One can be asked for now.
@@ -51,6 +53,11 @@ class State:
     busy: Busy | None
     waiting: tuple[Move, ...]  # The moves not yet answered, oldest first.
     refusal: str  # Why the last move was not taken.
+
+    @property
+    def leads_to_today(self) -> bool:
+        """Whether this is a daily game that is over or untouched, from which the way on is back to Today."""
+        return bool(self.daily and self.chosen is self.mode and (self.result or not self.begun))
 
 
 class Session:
@@ -239,6 +246,7 @@ class Session:
             peeked=played.peeked,
             begun=played.begun,
             at_stake=played.at_stake,
+            daily=Try.of(self.record) if self.record and self.record.day else None,
             can_undo=bool(self._waiting) or (played.undoable and self._busy is not Busy.DEALING),
             has_hints=has_hints,
             can_hint=has_hints and self._busy in (None, Busy.HINTING),

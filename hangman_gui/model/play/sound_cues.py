@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.match import MatchBoard, WordBoard
+from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.play.round import Result
 from hangman_gui.model.play.session import Busy, State
 
@@ -28,6 +29,8 @@ def cue(before: State, after: State) -> Cue | None:
             and not (new.lives_left or new.is_good_news)
         )
         return Cue.LOSS if after.result is Result.LOST or hanged else Cue.WIN
+    if isinstance(new, PuzzleBoard) and new.refuted and isinstance(old, PuzzleBoard):
+        return Cue.MISS if new.turns is not old.turns else None
     if isinstance(old, HangmanBoard) and isinstance(new, HangmanBoard):
         if len(new.turns) > len(old.turns):
             return Cue.HIT if new.turns[-1].hit else Cue.MISS

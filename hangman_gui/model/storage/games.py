@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -72,6 +73,11 @@ class Games:
         where = " AND ".join(f"{column} = ?" for column in wanted)
         query = f"{_SELECT} WHERE {where} AND cleared = 0 ORDER BY revision DESC LIMIT ?"
         return [Record(*row) for row in self._database.rows(query, *wanted.values(), most)]
+
+    def on_day(self, day: date) -> list[Record]:
+        """The tries of a date's daily games, the latest first."""
+        query = f"{_SELECT} WHERE player = ? AND day = ? AND cleared = 0 ORDER BY revision DESC"
+        return [Record(*row) for row in self._database.rows(query, self.players.current.id, day.toordinal())]
 
     def reader(self) -> Reader:
         """What a Request needs to read the database in the worker."""

@@ -7,6 +7,10 @@ def convert(game: str, mode: str, state: dict[str, Any]) -> tuple[str, dict[str,
     """The game's mode and state in format 3. Raises ValueError, LookupError or TypeError if it is mangled."""
     if game != "hangman":
         return mode, state
+    if mode == "daily":
+        return mode, state | {"retry": bool(state.pop("first_try", None))}
+    if mode == "puzzle":
+        return mode, state | {"to_the_end": len(state["moves"]) > state["given"]}
     if mode == "practice":
         return mode, state | state.pop("practice")
     if mode == "reverse":  # The player won, with no word named, when the computer ran out of lives.

@@ -10,6 +10,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from hangman_gui.model.hangman.puzzles import LEVELS
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent
 from hangman_gui.model.hangman.teams import Teams
 from hangman_gui.model.wordiff.game import Match
@@ -53,21 +54,34 @@ class SavedFree(SavedHangman, kw_only=True):
     fit: Count | None = None  # The length that was fitted for this game.
 
 
-class SavedTry(Struct, frozen=True):
-    hits: tuple[bool, ...]
-    won: bool
-    helped: bool
-
-
 class SavedDaily(SavedHangman, kw_only=True):
     date: date
-    par: Count
-    first_try: SavedTry | None = None  # Null while this game is the first try.
+    par: Count  # In misses.
+    retry: bool = False  # It is not the first try.
+    late: bool = False  # It was finished, or last played, on another day than its own.
+
+
+class SavedPosition(Struct, frozen=True):
+    rules: SavedRules
+    moves: tuple[tuple[str, str], ...]
 
 
 class SavedPuzzle(SavedHangman, kw_only=True):
-    solved: Count  # The puzzles solved unaided before this one.
+    solved: Count = 0  # The puzzles solved unaided before this one.
     given: Count  # How many of the moves were dealt with it.
+    level: Annotated[int, Meta(ge=1, le=len(LEVELS))] | None = None  # Null rises with `solved`.
+    wrong: str = ""  # The letters that were tried in vain.
+    failed: tuple[SavedPosition | None, ...] = ()  # Of the last puzzles, those that are to come back.
+    is_back: bool = False
+    to_the_end: bool = False  # It was begun in format 2, where the whole word had to be guessed.
+
+
+class SavedDailyPuzzle(SavedPuzzle, kw_only=True):
+    date: date
+    par: Count  # In letters tried.
+    size: Count  # Its number of words.
+    retry: bool = False
+    late: bool = False
 
 
 class SavedReverse(SavedHangman, kw_only=True):
@@ -137,3 +151,9 @@ class SavedLadder(Saved, kw_only=True):
     shortest: Ladder
     moves: list[str]  # An empty word is giving up.
     accepted: tuple[str, ...] = ()
+
+
+class SavedDailyLadder(SavedLadder, kw_only=True):
+    date: date
+    retry: bool = False
+    late: bool = False

@@ -29,6 +29,7 @@ CREATE INDEX games_by_list ON games (list_id, game);
 CREATE INDEX games_by_player ON games (player, game, cleared);
 CREATE INDEX games_by_mode ON games (player, game, cleared, mode);
 CREATE INDEX games_by_mode_and_list ON games (player, game, cleared, mode, list_id);
+CREATE INDEX games_by_day ON games (player, day);
 CREATE TABLE players (
     id INTEGER PRIMARY KEY, name TEXT NOT NULL, chosen INTEGER NOT NULL,
     lasting_id INTEGER NOT NULL, removed INTEGER NOT NULL

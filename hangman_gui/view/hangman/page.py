@@ -37,9 +37,8 @@ from hangman_gui.view.hangman.setup import HangmanSetup
 from hangman_gui.view.hangman.side_panel import SidePanel
 from hangman_gui.view.hangman.word_picture import Illustration
 from hangman_gui.view.keyboard.keyboard import Keyboard
-from hangman_gui.view.modes.daily import DailyWidget
 from hangman_gui.view.modes.practice import PracticeWidget
-from hangman_gui.view.modes.puzzle import PuzzleWidget
+from hangman_gui.view.modes.puzzle import PuzzleEnding, PuzzleWidget
 from hangman_gui.view.modes.reverse import ReverseWidget
 from hangman_gui.view.modes.together import TogetherWidget
 from hangman_gui.view.page import Page, Slot
@@ -60,6 +59,7 @@ class HangmanPage(Page):
         self._preferences = preferences
         self._board: HangmanBoard | None = None
         self._ending: HangmanEnding | None = None  # It is made when the first game ends.
+        self._puzzle_ending: PuzzleEnding | None = None
         self._setup, self.panel = HangmanSetup(self, game), SidePanel(game, preferences)
         self._heading, self._cue, self._rival, self._offer = Slot(), Slot(), Rival(), Notice()
         self.picture, self.word, self._lives = Picture(), Mask(), Lives()
@@ -116,10 +116,8 @@ class HangmanPage(Page):
             return
         focus = self.window().focusWidget() if self.isVisible() else None
         match board:
-            case FreeBoard():
+            case FreeBoard() | DailyBoard():
                 self.drop_widget()
-            case DailyBoard():
-                self.widget(DailyWidget).show_board(board)
             case PuzzleBoard():
                 self.widget(PuzzleWidget).show_board(board)
             case ReverseBoard():
@@ -232,6 +230,11 @@ class HangmanPage(Page):
     def _open_ending(
         self, board: HangmanBoard, title: str, source: Record | Example | None, is_past: bool
     ) -> None:
-        self.ending = self._ending = self._ending or HangmanEnding(self.game)
-        self._ending.is_past = is_past
-        self._ending.show_game(board, title, source)
+        if isinstance(board, PuzzleBoard):
+            self.ending = self._puzzle_ending = self._puzzle_ending or PuzzleEnding()
+            self.ending.is_past = is_past
+            self._puzzle_ending.show_game(board, title)
+        else:
+            self.ending = self._ending = self._ending or HangmanEnding(self.game)
+            self.ending.is_past = is_past
+            self._ending.show_game(board, title, source)

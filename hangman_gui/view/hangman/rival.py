@@ -25,6 +25,8 @@ def show_rival(face: Face, board: HangmanBoard) -> None:
     size = board.possible.size
     if board.answer:
         mood = Mood.CAUGHT if board.won != board.own_word else Mood.GLOATING
+    elif board.words_in_sight:  # A puzzle is over as soon as it is in any danger.
+        mood = Mood.SMUG
     elif SWEATING < size < SMUG:
         mood = Mood.CALM
     else:

@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QApplication, QFrame, QStackedLayout, QWidget
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.qt_override import override
+from hangman_gui.model.play.modes.daily import DailyLadder
+from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.storage.file_trouble import cant_save
 from hangman_gui.translation import tr
 from hangman_gui.view.keyboard.keyboard import Keyboard
@@ -28,10 +30,10 @@ from hangman_gui.view.window.game_menu import GameMenu
 
 
 class Board(QFrame):
-    def __init__(self, menu: GameMenu, lists: ListPicker, panel: QAction) -> None:
+    def __init__(self, menu: GameMenu, lists: ListPicker, panel: QAction, share: QWidget) -> None:
         super().__init__()
         self.pages, self.keyboard = QStackedLayout(), Keyboard()
-        self._list, self._setup = lists, SetupButton()
+        self._list, self._setup, self._share = lists, SetupButton(), share
         self._undo, self._hint, self._panel = (action_button(each) for each in (menu.undo, menu.hint, panel))
         self._tray, self._ending, self._buttons, self._last_buttons = Slot(), Slot(), Slot(), Slot()
         self._onward = action_button(menu.onward)
@@ -41,10 +43,11 @@ class Board(QFrame):
         self._column = column(bar, (stack, 1), self.keyboard, self._tray.layout)
         self._playing = frame("", self._column)
         self._note, self._next = text(role="muted", wrap=True), button("", self._go_on, "primary")
-        footer = row((self._note, 1), self._last_buttons.layout, self._next)
+        footer = row((self._note, 1), self._last_buttons.layout, share, self._next)
         self._over = frame("", column((self._ending.layout, 1), footer))
         self.setLayout(column(self._playing, self._over))
         self._page: Page | None = None
+        self.keyboard.pointed.connect(self._outline)
         self._cover: QWidget | None = None
 
     def show_page(self, page: Page, has_dock: bool) -> None:
@@ -53,7 +56,9 @@ class Board(QFrame):
         self.pages.setCurrentWidget(page)
         page.show_keys(self.keyboard)
         self._list.show_list(state.words)
-        self._setup.show_setup(page.setup)
+        self._list.setHidden(state.mode is DailyLadder)  # Its list follows from Today's.
+        self._setup.show_setup(None if state.daily else page.setup)
+        self._share.setVisible(bool(state.daily and ending and not ending.is_past))
         self._undo.setVisible(state.can_undo or not state.at_stake)
         self._hint.setVisible(state.has_hints)
         set_role(self._onward, "primary" if state.result else "")
@@ -83,6 +88,11 @@ class Board(QFrame):
             styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextBesideIcon
         )
         self._setup.show_summary(not is_narrow)
+
+    def _outline(self, letter: str) -> None:
+        """In a puzzle, the key is lit as its places are."""
+        lights = self._page and isinstance(self._page.game.state.board, PuzzleBoard)
+        self.keyboard.outline(letter if lights else "")
 
     def _go_on(self) -> None:
         if self._page:

@@ -25,6 +25,7 @@ from hangman_gui.view.keyboard.typing_filter import TypingFilter
 from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.lists.words_menu import ListActions
 from hangman_gui.view.page import Navigator, Page
+from hangman_gui.view.today import ShareButton, TodayScreen
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.confetti import Confetti
 from hangman_gui.view.widgets.factories import STRETCH, action_button, button, column, frame, named, row
@@ -40,7 +41,7 @@ from hangman_gui.view.wordiff.page import WordiffPage
 
 NAME = "Cheating Hangman"
 # The places that open on a screen of their own, and not on a game. Each is made when it is first wanted.
-SCREENS: dict[Place, Callable[[Controllers, Navigator], QWidget]] = {}
+SCREENS: dict[Place, Callable[[Controllers, Navigator], QWidget]] = {Place.TODAY: TodayScreen}
 FIRST_NEWS_MS = 1000  # A screen reader would break off to name the new window.
 
 
@@ -61,8 +62,11 @@ class Window(RememberedWindow):
         help_menu.example_chosen.connect(self._show_example)
         for menu in self.game_menu, self.list_actions.menu, view_menu, help_menu:
             self.menuBar().addMenu(menu)
-        lists = ListPicker(controllers.lists, self._choose_list, self.list_actions.ask_for_files)
-        self._board = Board(self.game_menu, lists, self.dock.toggleViewAction())
+        lists = ListPicker(controllers.lists, self._choose_list, self.ask_for_files)
+        share = ShareButton(
+            controllers.today, lambda: self.game.state.daily and self.game.state.daily.saved.date
+        )
+        self._board = Board(self.game_menu, lists, self.dock.toggleViewAction(), share)
         self._stack = QStackedLayout(stacked := QFrame())
         self._stack.addWidget(self._board)
         self._screens: dict[Place, QWidget] = {}
@@ -89,6 +93,7 @@ class Window(RememberedWindow):
         self._apply_preferences()
         warnings.follow(controllers)
         self._show_player()
+        self._show_dot()
 
     def _connect(self) -> None:
         controllers, board, typing = self.controllers, self._board, TypingFilter(self)
@@ -102,6 +107,9 @@ class Window(RememberedWindow):
         self.dock.visibilityChanged.connect(self._remember_dock)
         for game in controllers.games.values():
             game.dealt.connect(self._forget_news)
+        controllers.today.opened.connect(self.turn_to)
+        controllers.today.returned.connect(lambda: self.go_to(Place.TODAY))
+        controllers.today.changed.connect(self._show_dot)
         controllers.lists.changed.connect(self._show_state)
         controllers.lists.finished.connect(self._show_state)
         controllers.preferences.changed.connect(self._apply_preferences)
@@ -168,6 +176,9 @@ class Window(RememberedWindow):
         self.dock.panels.setCurrentWidget(page.panel)
         self._show_state()
         (page.ending or page).setFocus()
+
+    def ask_for_files(self) -> None:
+        self.list_actions.ask_for_files()
 
     def open_files(self, paths: list[Path]) -> None:
         """Restore the backups among these, and open the others as word lists."""
@@ -238,6 +249,8 @@ class Window(RememberedWindow):
     def _enter(self) -> None:
         if not self._board.isHidden():
             self.page.enter()
+        elif screen := self._stack.currentWidget():
+            screen.setFocus()
 
     def _escape(self) -> None:
         page = self.page
@@ -274,6 +287,9 @@ class Window(RememberedWindow):
     def _celebrate(self, cue: Cue) -> None:
         if cue is Cue.WIN:
             self._confetti.throw()
+
+    def _show_dot(self) -> None:
+        self._rail.show_dot(self.controllers.today.has_unplayed())
 
     def _forget_news(self) -> None:
         self._announced = []

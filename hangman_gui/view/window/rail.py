@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.modes import Mode
-from hangman_gui.model.play.modes.daily import Daily
+from hangman_gui.model.play.modes.daily import DAILY
 from hangman_gui.model.play.modes.free import Free
 from hangman_gui.model.play.modes.ladder import Ladder
 from hangman_gui.model.play.modes.match import MatchRound
@@ -18,7 +18,7 @@ from hangman_gui.model.play.modes.puzzle import Puzzle
 from hangman_gui.model.play.modes.reverse import Reverse
 from hangman_gui.model.play.modes.together import Together
 from hangman_gui.translation import tr, trc
-from hangman_gui.view.widgets.factories import STRETCH, action_button, column
+from hangman_gui.view.widgets.factories import STRETCH, action_button, column, frame, row
 from hangman_gui.view.widgets.icons import icon
 
 NARROW = 900  # In a narrower window the rail keeps only its icons.
@@ -28,7 +28,7 @@ class Place(Enum):
     """Where the rail goes: its icon, its shortcut, and the modes that are played there."""
 
     HANGMAN = "hangman", "Ctrl+1", (Free, Reverse)
-    TODAY = "today", "Ctrl+3", (Daily,)
+    TODAY = "today", "Ctrl+3", DAILY
     PUZZLES = "puzzles", "Ctrl+4", (Puzzle,)
     LADDERS = "ladders", "Ctrl+5", (Ladder,)
     WORDIFF = "wordiff", "Ctrl+2", (MatchRound,)
@@ -80,8 +80,14 @@ class Rail(QFrame):
         self._buttons = [action_button(action, "rail") for action in self.places.values()]
         for button in self._buttons:
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._today, self._dot = self._buttons[list(Place).index(Place.TODAY)], frame("dot")
+        self._today.setLayout(row(STRETCH, column(self._dot, STRETCH), margin=4))
         self.setLayout(column(*self._buttons[:-1], STRETCH, self._buttons[-1], gap=2))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
+
+    def show_dot(self, unplayed: bool) -> None:
+        self._dot.setVisible(unplayed)
+        self._today.setAccessibleDescription(tr("Today has a game to play.") if unplayed else "")
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:

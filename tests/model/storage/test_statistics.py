@@ -52,7 +52,7 @@ def test_six_puzzles_won_of_six_are_a_streak_of_six_though_another_was_put_aside
     sitting = Sitting(bundled("everyday"), "puzzle")
     for number in range(7):
         if number == 1:
-            sitting.guess(finish(sitting.round.find_hint()).letter)
+            sitting.guess("q")
             assert not sitting.state.result
         else:
             win(sitting)
@@ -73,9 +73,8 @@ def test_a_long_history_is_all_counted_and_one_loss_is_not_rounded_away():
 def test_a_game_played_with_the_clock_a_year_ahead_does_not_pin_the_daily_streak():
     games = Games(None, print)
     for day in date(2027, 3, 9), date(2026, 3, 8), date(2026, 3, 9), TODAY:
-        win(sitting := Sitting(bundled("everyday"), "daily", games=games, today=day))
+        win(Sitting(bundled("everyday"), "daily", games=games, today=day))
     assert daily_streak(games.history("hangman"), TODAY) == 3
-    assert "3 days" in repr(sitting.lines)
     assert list(map(figures, tallies(games))) == [(4, 4, 100, 3, 3)]
 
 

@@ -1,27 +1,7 @@
-"""What the window shows of the daily game, puzzles and Reverse."""
+"""What the window shows of Reverse."""
 
 from player import LEFT
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
-
-
-def test_share_copies_the_daily_result_once_there_is_one(launch):
-    player = launch("--mode", "daily", "--list", "classroom")
-    assert "Par, the best play found" in player.text()
-    assert not player.offers("Share")
-    player.type("qzjxvbcdfghkm")
-    player.click("share")
-    copied = QApplication.clipboard().text()
-    assert player.window.game.state.board.day.isoformat() in copied
-    assert player.game.answer not in copied
-
-
-def test_a_puzzle_shows_its_words_and_only_the_controls_that_it_uses(classroom):
-    classroom.click("Puzzles")
-    classroom.reads("Only one letter wins")
-    assert ", ".join(classroom.game.candidates) in classroom.text()
-    names = {widget.accessibleName() for widget in classroom.visible()}
-    assert not names & {"Word length", "Who hides the word", "Number of lives"}
 
 
 def test_places_are_marked_by_mouse_and_by_keyboard(launch, file):

@@ -1,6 +1,6 @@
 """The ways to play. The front ends match on `Board`, so mypy names each one that lacks a mode."""
 
-from hangman_gui.model.play.modes.daily import Daily, DailyBoard
+from hangman_gui.model.play.modes.daily import DAILY, DailyBoard
 from hangman_gui.model.play.modes.free import Free, FreeBoard
 from hangman_gui.model.play.modes.ladder import Ladder, LadderBoard
 from hangman_gui.model.play.modes.match import MatchBoard, MatchRound
@@ -24,7 +24,7 @@ Board = (
 )
 Mode = type[Round[Board]]
 
-_ALL: tuple[Mode, ...] = Free, Daily, Puzzle, Reverse, Together, Practice, MatchRound, Ladder
+_ALL: tuple[Mode, ...] = Free, Puzzle, Reverse, Together, Practice, MatchRound, Ladder, *DAILY
 
 # For each game, its modes by id.
 MODES = {game: {mode.id: mode for mode in _ALL if mode.game_id == game} for game in ("hangman", "wordiff")}

@@ -1,222 +1,182 @@
-import os
-import subprocess
-import sys
+"""The day's three games in a Session. test_daily_games.py has how they are chosen."""
+
+import json
+from dataclasses import replace
 from datetime import date, timedelta
-from itertools import pairwise
-from pathlib import Path
 
 import pytest
-from sitting import Sitting, listed, switch
+from sitting import Sitting, finish, listed, switch
 
-from hangman_gui.model import Hangman, best_guess
-from hangman_gui.model.hangman.daily import daily_rules
-from hangman_gui.model.play.actions import Guess, Hint, Peek, Tick, Undo
+from hangman_gui.model.play.actions import AskDistance, GiveUp, Guess, Hint, Peek, Play, Tick, Undo
 from hangman_gui.model.play.dealer import Next, TakeUp
+from hangman_gui.model.play.modes.daily import first_tries
+from hangman_gui.model.storage.days import days_of
+from hangman_gui.model.storage.games import Games
+from hangman_gui.model.storage.old_games import convert
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.text.daily import HIT, MISS, shared
-from hangman_gui.text.modes import question
+from hangman_gui.text.daily import question, shared
 
-DAY = date(2026, 3, 1)
-DAYS = [DAY + timedelta(days) for days in range(30)]
-STRANGERS = "\n".join(chr(0x4E00 + n) * 2 for n in range(60))  # No two words share a letter.
+DAYS = [date(2026, 3, 2) + timedelta(days) for days in range(5)]  # From a Monday.
+MODES = "daily", "daily-puzzle", "daily-ladder"
+each_game = pytest.mark.parametrize("mode", MODES)
+WORDS = listed("\n".join(word for word in bundled("everyday") if len(word) == 4))
 
 
-def best_letters(game):
-    game = Hangman.replay(game.words, game.rules)
-    while game.status == "playing":
-        game.guess(best_guess(game))
-    return game
+def sit(mode, day=0, games=None):
+    game = "wordiff" if mode == "daily-ladder" else "hangman"
+    return Sitting(WORDS, mode, game, games=games, today=DAYS[day])
+
+
+def best_move(sitting):
+    """The hint that another player would get, so that this one has no help."""
+    if sitting.game == "wordiff":
+        return Play(sitting.board.dealt.par[sitting.board.steps + 1])
+    return Guess(finish(sitting.round.find_hint()).letter)
+
+
+def begin(sitting):
+    sitting.do(Guess("q") if sitting.round.id == "daily-puzzle" else best_move(sitting))
 
 
 def win(sitting):
-    sitting.guess(best_letters(sitting.round.game).guessed)
+    while not sitting.state.result:
+        sitting.do(best_move(sitting))
+    assert sitting.state.result == "won"
+    return sitting
 
 
-def test_the_game_of_a_date_never_changes():
-    """On any system and Python: these figures were right when the daily game was first released."""
-    rules, par = daily_rules(bundled("classroom"), DAY)
-    assert (rules.word, len(rules.pool), rules.pool[:3], rules.lives, par) == (
-        "beige",
-        29,
-        ("aping", "based", "beige"),
-        5,
-        2,
-    )
+def days(sitting):
+    return days_of(sitting.games.history("hangman") + sitting.games.history("wordiff"), sitting.today)
 
 
-def test_neither_hashing_nor_what_the_solver_has_learnt_changes_it():
-    words = bundled("everyday")
-    best_letters(Hangman.replay(words, daily_rules(words, DAY)[0]))
-    script = (
-        "from datetime import date; from hangman_gui.model.hangman.daily import daily_rules;"
-        "from hangman_gui.model.words.catalogue import bundled;"
-        "print(daily_rules(bundled('everyday'), date(2026, 3, 1)))"
-    )
-    elsewhere = subprocess.check_output(
-        [sys.executable, "-c", script],
-        cwd=Path(__file__).parents[4],
-        env=os.environ | {"PYTHONHASHSEED": "7"},
-    )
-    assert elsewhere.decode().strip() == str(daily_rules(words, DAY))
+def share(sitting):
+    return shared("Mine", first_tries(sitting.games, "mine", sitting.today).values())
 
 
-@pytest.mark.parametrize(
-    "words", [bundled("everyday"), bundled("classroom"), listed(STRANGERS), listed("a")], ids=len
-)
-def test_it_can_always_be_won_within_par(words):
-    for day in DAYS[:6]:
-        rules, par = daily_rules(words, day)
-        game = best_letters(Hangman.replay(words, rules))
-        assert (game.status, game.misses <= par < rules.lives) == ("won", True)
+def test_one_share_has_all_three_against_par_and_no_letter_or_word():
+    hangman = sit("daily")
+    assert share(hangman) == ""
+    hangman.do(Guess("q"), GiveUp())
+    begin(puzzle := sit("daily-puzzle", games=hangman.games))
+    win(puzzle), win(sit("daily-ladder", games=hangman.games))
+    assert share(hangman).splitlines() == [
+        "Cheating Hangman 2026-03-02, Mine",
+        "Hangman: Not solved ⬛",
+        "Puzzle: Won, one over par ⬛🟩",
+        "Ladder: Won, on par 🟩🟩🟩",
+    ]
 
 
-def test_yesterdays_letters_do_not_win_today():
-    words = bundled("everyday")
-    for yesterday, today in pairwise(Hangman.replay(words, daily_rules(words, day)[0]) for day in DAYS):
-        for letter in best_letters(yesterday).guessed:
-            if today.status == "playing":
-                today.guess(letter)
-        assert today.status != "won"
+def test_any_of_the_three_keeps_the_streak_and_a_loss_in_another_does_not_end_it():
+    games = Games(None, print)
+    for day, mode in enumerate(MODES):
+        sit(MODES[day - 1], day, games).do(GiveUp())
+        assert days(sitting := win(sit(mode, day, games))).streak == day + 1
+        assert "Today counts for your streak." in sitting.lines.progress
+    assert [days(sit("daily", day, games))[2:] for day in (3, 4)] == [(3, 3), (0, 3)]
 
 
-def test_the_shared_lines_have_the_date_hits_and_misses_and_nothing_of_the_word():
-    sitting = Sitting(bundled("everyday"), "daily")
-    assert shared(sitting.board) == ""
-    win(sitting)
-    title, *rows, score = shared(sitting.board).splitlines()
-    assert title == "Cheating Hangman 2026-03-01, Everyday"
-    assert "".join(rows) == "".join(HIT if turn.hit else MISS for turn in sitting.board.turns)
-    assert score.startswith(f"Solved with {sitting.round.game.misses} miss")
-
-
-def test_only_the_first_try_counts():
-    sitting = Sitting(mode="daily")
-    sitting.guess("qzjxv")
-    first, rules = shared(sitting.board), sitting.board.rules
-    sitting.do(Undo())
-    assert sitting.state.result == "lost"
-    for _ in range(2):
-        sitting.do(Next())
-        sitting = sitting.restarted()
-        assert sitting.board.rules == rules
-        win(sitting)
-        assert (sitting.state.result, sitting.record.helped, shared(sitting.board)) == ("won", True, first)
-    assert "in a row" not in sitting.lines.progress
-
-
-def test_the_streak_counts_days_won_unaided():
-    sitting = Sitting(mode="daily")
-    for days, day in enumerate(DAYS[:3], 1):
-        sitting = sitting.restarted(day)
-        win(sitting)
-        assert f"won {days} day" in sitting.lines.progress
-    sitting = sitting.restarted(DAYS[3])
-    sitting.do(Hint())
-    win(sitting)
-    assert "in a row" not in sitting.lines.progress
-    assert "with help" in shared(sitting.board)
-
-
-def test_the_result_stays_in_sight_all_day_and_no_longer():
-    sitting = Sitting(mode="daily")
-    win(sitting)
-    sitting.do(switch("free"), switch("daily"))
-    assert sitting.restarted().state.result == sitting.state.result == "won"
-    tomorrow = sitting.restarted(DAYS[1])
-    assert (tomorrow.state.begun, tomorrow.state.helped) == (False, False)
-
-
-@pytest.mark.parametrize("looks", [[Peek()], [Hint()]])
-def test_help_is_not_forgotten_by_starting_again(looks):
-    sitting = Sitting(mode="daily")
-    sitting.do(*looks, Next())
-    win(sitting)
-    assert "with help" in shared(sitting.board)
-    assert "in a row" not in sitting.lines.progress
-
-
-def test_playing_on_from_a_review_leaves_the_first_try_as_it_was():
-    sitting = Sitting(mode="daily")
-    sitting.guess("qzjxv")
-    first, record = shared(sitting.board), sitting.record
-    sitting.do(TakeUp(record, sitting.state.words, moves=0))
-    win(sitting)
-    assert (sitting.state.result, shared(sitting.board)) == ("won", first)
-
-    sitting = sitting.restarted(DAYS[1])
-    sitting.guess("qzjxvwk")
-    first = shared(sitting.board)
-    sitting.do(TakeUp(record, sitting.state.words, moves=1), Next())
-    assert (sitting.board.day, sitting.state.helped, shared(sitting.board)) == (DAYS[1], True, first)
-
-
-def test_the_first_try_has_no_undo_and_help_says_its_price_first():
-    sitting = Sitting(mode="daily")
-    sitting.do(Guess("e"), Undo())
-    assert (sitting.state.can_undo, list(sitting.board.hits), sitting.state.helped) == (False, ["e"], False)
-    assert all("streak" in question(sitting, action).text for action in (Hint(), Peek()))
-    sitting.do(Hint())
+@each_game
+def test_help_says_its_price_first_and_is_not_forgotten_by_starting_again(mode):
+    sitting = sit(mode)
+    assert all("streak" in question(sitting, action).text for action in (Hint(), Peek(), AskDistance()))
+    sitting.do(Hint(), Next())
     assert question(sitting, Hint()) is None
+    assert (days(win(sitting)).streak, "Won with help" in share(sitting)) == (0, True)
 
 
-@pytest.mark.parametrize("ending", [lambda sitting: None, win, lambda sitting: sitting.guess("e")])
-def test_a_window_left_open_overnight_turns_to_the_new_day(ending):
-    sitting = Sitting(mode="daily")
-    win(sitting)
-    ending(sitting := sitting.restarted(DAYS[1]))
+def test_a_puzzle_that_takes_a_second_try_does_not_count():
+    begin(sitting := sit("daily-puzzle"))
+    sitting.do(Undo())
+    assert (sitting.board.refuted, days(win(sitting)).streak, sitting.state.daily.score) == (False, 0, 2)
+
+
+@pytest.mark.parametrize("mode", ["daily", "daily-ladder"])
+def test_the_first_try_has_no_undo(mode):
+    begin(sitting := sit(mode))
+    sitting.do(Undo())
+    assert (sitting.state.can_undo, sitting.record.moves, sitting.state.helped) == (False, 1, False)
+
+
+@each_game
+def test_giving_up_is_asked_about_shows_the_answer_and_stands(mode):
+    begin(sitting := sit(mode))
+    assert (
+        sitting.lines.onward
+        == question(sitting, Next()).verb
+        == question(sitting, GiveUp()).verb
+        == "Give up"
+    )
+    sitting.do(Next())
+    assert (sitting.record.result, sitting.lines.onward) == ("lost", "Back to Today")
+    assert sitting.board.best if sitting.game == "wordiff" else sitting.board.answer
+    first = share(sitting)
+    for again in Next(), TakeUp(sitting.record, WORDS, moves=0) if mode == "daily" else Next():
+        sitting.do(again)
+        assert (days(win(sitting)).streak, share(sitting)) == (0, first)
+        assert "Only your first try counts." in sitting.lines.progress
+
+
+@each_game
+def test_an_earlier_day_never_adds_to_the_streak_and_leaves_todays_game_as_it_was(mode):
+    earlier = sit(mode)
+    begin(sitting := sit(mode, 1, earlier.games))
+    sitting.do(TakeUp(earlier.record, WORDS))
+    assert question(sitting, Hint()) is None
+    assert days(win(sitting))[:3] == ({*DAYS[:2]}, set(), 0)
+    sitting.do(switch(mode))
+    assert (sitting.state.daily.saved.date, sitting.state.at_stake, sitting.record.moves) == (
+        DAYS[1],
+        True,
+        1,
+    )
+
+
+@each_game
+def test_a_look_at_an_earlier_win_leaves_it_counted(mode):
+    won = win(sit(mode))
+    (sitting := sit(mode, 1, won.games)).do(TakeUp(won.record, WORDS), Tick(10))
+    assert (sitting.state.result, days(sitting).streak) == ("won", 1)
+
+
+@each_game
+@pytest.mark.parametrize("evening", [lambda sitting: None, win, begin])
+def test_a_window_left_open_overnight_turns_to_the_new_day(mode, evening):
+    evening(sitting := sit(mode))
     sitting.do(Tick(3600))
-    sitting.today = DAYS[2]
+    sitting.today = DAYS[1]
     sitting.do(Tick(10))
-    assert (sitting.board.day, sitting.state.begun) == (DAYS[2], False)
-    assert sitting.board.streak == (2 if ending is win else 0)
+    assert (sitting.state.daily.saved.date, sitting.state.begun, sitting.state.helped) == (
+        DAYS[1],
+        False,
+        False,
+    )
 
 
 def test_midnight_does_not_take_away_a_game_that_is_being_played():
-    sitting = Sitting(mode="daily")
-    sitting.guess("e")
+    begin(sitting := sit("daily"))
     sitting.today = DAYS[1]
     sitting.do(Tick(10))
-    assert (sitting.board.day, list(sitting.board.hits)) == (DAY, ["e"])
+    assert (sitting.state.daily.saved.date, sitting.record.moves) == (DAYS[0], 1)
 
 
 def test_a_game_played_with_the_clock_a_year_ahead_does_not_pin_the_streak():
-    win(sitting := Sitting(mode="daily", today=DAY + timedelta(365)))
-    for day in DAYS[:3]:
-        win(sitting := sitting.restarted(day))
-    assert sitting.board.streak == 3
+    games = win(Sitting(WORDS, "daily-puzzle", today=DAYS[0] + timedelta(365))).games
+    assert [days(win(sit("daily-puzzle", day, games))).streak for day in range(3)] == [1, 2, 3]
 
 
 def test_a_look_at_another_list_costs_no_try():
-    sitting = Sitting(mode="daily")
-    sitting.guess("e")
-    sitting.do(Next(bundled("en-animals")), Next(bundled("classroom")))
-    assert (sitting.round.game.guessed, sitting.state.helped) == (("e",), False)
+    begin(sitting := sit("daily"))
+    sitting.do(Next(bundled("en-animals")), Next(WORDS))
+    assert (sitting.record.moves, sitting.state.helped, sitting.state.at_stake) == (1, False, True)
 
 
-def test_giving_up_the_first_try_is_asked_about_and_shows_the_word():
-    sitting = Sitting(mode="daily")
-    sitting.guess("e")
-    assert sitting.lines.onward == "Give up"
-    assert question(sitting, Next()).verb == "Give up"
-    sitting.do(Next())
-    assert (sitting.record.result, sitting.board.answer in sitting.board.possible.words) == ("lost", True)
-    assert sitting.board.answer in sitting.restarted().lines.message
-    sitting.do(Next(), Guess("e"))
-    assert (sitting.lines.onward, "Not solved" in shared(sitting.board)) == ("Try again", True)
-
-
-@pytest.mark.parametrize("way", ["try again", "play on from the review"])
-@pytest.mark.parametrize(("first_try", "streak"), [("won", "2 days"), ("won with help", ""), ("lost", "")])
-def test_a_later_try_shows_the_streak_as_the_first_try_left_it(first_try, streak, way):
-    sitting = Sitting(mode="daily")
-    win(sitting)
-    sitting = sitting.restarted(DAYS[1])
-    if first_try == "won with help":
-        sitting.do(Hint())
-    if first_try == "lost":
-        sitting.guess("qzjxvfmcu")
-    else:
-        win(sitting)
-    assert sitting.state.result == first_try.split()[0]
-    sitting.do(Next() if way == "try again" else TakeUp(sitting.record, sitting.state.words, moves=0))
-    assert sitting.lines.progress.partition("You have won ")[2].partition(" in a row")[0] == streak
+@pytest.mark.parametrize("moves", [[], [["q", "____"]]])
+def test_a_game_of_format_2_is_finished_as_it_was_dealt_if_it_was_begun(moves):
+    sitting, pool = sit("daily"), ["bold", "cold", "fold"]
+    rules = {"word": "bold", "lives": 5, "opponent": "cheater", "pool": pool}
+    old = {"rules": rules, "moves": moves, "date": "2026-03-02", "par": 2, "streak": 0, "first_try": None}
+    record = replace(sitting.record, state=json.dumps(convert("hangman", "daily", old)[1]), moves=len(moves))
+    sitting.games.save(record, WORDS, instead_of=sitting.record)
+    sitting = sit("daily", games=sitting.games)
+    assert (list(sitting.board.possible.words) == pool, days(win(sitting)).streak) == (bool(moves), 1)
