@@ -17,7 +17,7 @@ SAMPLE = 10  # The words that tell whether a list has translations.
 
 def as_written(text: str, language: str | None) -> str:
     """The form that is compared. Accents and apostrophes count; capitals and a sentence's stops do not."""
-    text = without_marks(listed(re.sub("[.,!?¿¡…]", " ", text), language)).replace("' ", "'")
+    text = without_marks(listed(re.sub("[.,!?¿¡…]", "", text), language))
     # The on-screen keys write Hangul by its letters.
     return in_keys(text, Keying(language=language)) if language_of(language).syllables else text
 

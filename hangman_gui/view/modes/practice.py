@@ -62,7 +62,7 @@ class PracticeWidget(ModeWidget):
             key.setToolTip(key.accessibleName())
         self._form = frame("", row(STRETCH, (self._field, 4), space, back, self._submit, STRETCH))
         self.setLayout(column((self._typed, 1), (self._word, 1), self._form, gap=4))
-        game.dealt.connect(self._field.clear)
+        game.dealt.connect(self._empty_field)
 
     def show_board(self, board: PracticeBoard) -> None:
         is_over = bool(self.game.state.result)
@@ -106,6 +106,9 @@ class PracticeWidget(ModeWidget):
     def enter(self) -> None:
         if self.takes_letters:
             self.game.act(Cover() if self._looking else Play(self._field.text()))
+
+    def _empty_field(self) -> None:
+        self._field.setText("")  # Unlike `clear`, it leaves nothing to undo.
 
     def _mark_known(self) -> None:
         self.game.choose(replace(self.game.state.choices, known=True))

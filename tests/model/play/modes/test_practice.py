@@ -99,7 +99,7 @@ def test_a_letter_that_is_left_out_is_one_mistake():
         ("café", "fr", " CAFE\u0301 ", "won"),
         ("don't", None, "dont", "lost"),
         ("don't", None, "don’t", "won"),
-        ("l'eau", "fr", "l' eau", "won"),
+        ("dogs' bowls", None, "dogs'bowls", "lost"),
         ("der Hund", "de", "die Hund", "lost"),
         ("der Hund", "de", "Hund", ""),
         ("¿Qué tal?", "es", "qué tal", "won"),
