@@ -139,6 +139,7 @@ class TogetherSetup(Setup):
         for field in self._names:
             field.setMaxLength(24)
             field.setMinimumWidth(8 * self.fontInfo().pixelSize())
+            field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             field.editingFinished.connect(self._apply)
             field.returnPressed.connect(self._close_if_sound)
         self._about = text(wrap=True)
@@ -181,6 +182,7 @@ class TogetherSetup(Setup):
     @override
     def hideEvent(self, event: QHideEvent) -> None:
         self._game.watch(True)
+        self._game.refresh()  # The field that had the focus may have gone meanwhile.
 
     def _apply(self, changed: object = None) -> None:
         choices, hider, most = self._game.state.choices, self._hider.value, self._words.value

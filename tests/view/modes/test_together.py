@@ -134,3 +134,13 @@ def test_teams_play_a_match_through_the_list_against_the_clock(launch, file):
     assert "The winner is <b>Red" in player.text() and seats(player)[0][2]
     player.click("New match")
     assert [points for _, points, _ in seats(player)] == ["0", "0", "0"]
+
+
+def test_letters_are_guesses_once_the_setup_has_taken_the_form_away(launch):
+    player = launch("--mode", "friend")
+    player.find("Setup").click()
+    player.pick("Who hides the word", "The computer")
+    player.settle()
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Escape)
+    player.type("e")
+    assert player.game.guessed == ("e",)
