@@ -74,6 +74,18 @@ class Teams:
         """The same people, at the start of a match."""
         return replace(self, points=(), first=0, played=())
 
+    def set_up(
+        self, names: Sequence[str], turn_limit: int | None, hider: Hider, most_words: int | None
+    ) -> Self:
+        """Other names or another clock leave the points as they are. Anything else starts a new match.
+
+        Past the first two, a blank name is no team.
+        """
+        seated = *names[:FEWEST_TEAMS], *filter(None, () if hider is Hider.FRIENDS else names[FEWEST_TEAMS:])
+        goes_on = (self.hider, self.most_words, len(self.names)) == (hider, most_words, len(seated))
+        match = self if goes_on else self.afresh()
+        return replace(match, names=seated, turn_limit=turn_limit, hider=hider, most_words=most_words)
+
     def scores(self, game: Hangman, passes: Sequence[int], is_over: bool) -> Scores:
         """A hit scores each place that it fills, and keeps the turn. A miss passes it, as the clock does.
 

@@ -18,11 +18,10 @@ from hangman_gui.model.words.writing import as_written, has_translations
 from hangman_gui.text.practice import verdict, words_to_work_on
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import confirm
-from hangman_gui.view.hangman.cue import Cue
-from hangman_gui.view.hangman.mask import spoken
 from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets import theme
+from hangman_gui.view.widgets.cue import Cue
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.painting import CENTRE, Card, painting, pen, sign, slab
@@ -93,8 +92,8 @@ class PracticeWidget(ModeWidget):
         same = Look.FOUND if board.won else Look.GIVEN
         typed = [tile(a, Look.MISSED if a != b else Look.PLAIN if a.strip() else Look.BARE) for a, b in pairs]
         wanted = [tile(b, Look.LIT if b and a != b else same if b.strip() else Look.BARE) for a, b in pairs]
-        self._typed.show_tiles(typed, spoken("".join(letter for letter, _ in pairs)))
-        self._word.show_tiles(wanted, spoken(right))
+        self._typed.show_tiles(typed, _spelt("".join(letter for letter, _ in pairs)))
+        self._word.show_tiles(wanted, _spelt(right))
         self._typed.setVisible(bool(board.mistakes))
         self._word.setVisible(in_sight)
         if board.won:
@@ -188,3 +187,8 @@ class PracticeSetup(Setup):
         game, question = self._game, tr("Make every word of this list new again? Results keeps your tries.")
         choices = replace(game.state.choices, afresh=True)
         confirm(self.parentWidget() or self, question, tr("Start afresh"), lambda: game.choose(choices))
+
+
+def _spelt(word: str) -> str:
+    """For a screen reader: the word, and then its letters."""
+    return word and f"{word}: {', '.join(word)}"

@@ -18,9 +18,9 @@ from hangman_gui.text.solver import opponent_name
 from hangman_gui.text.together import place, rules
 from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.dialogs.dialog import labelled
-from hangman_gui.view.hangman.cue import Cue
 from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
+from hangman_gui.view.widgets.cue import Cue
 from hangman_gui.view.widgets.factories import button, check_box, column, frame, named, row, set_role, text
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat, turn_limits
 from hangman_gui.view.widgets.painting import Card
@@ -109,8 +109,6 @@ class Form(Card):
 
 
 class TogetherSetup(Setup):
-    """Other names, lives or a clock leave the points as they are. Anything else starts a new match."""
-
     def __init__(self, parent: QWidget, game: GameController) -> None:
         super().__init__(parent)
         self._game = game
@@ -185,18 +183,14 @@ class TogetherSetup(Setup):
         self._game.refresh()  # The field that had the focus may have gone meanwhile.
 
     def _apply(self, changed: object = None) -> None:
-        choices, hider, most = self._game.state.choices, self._hider.value, self._words.value
-        before, (one, two, *others) = choices.teams, (one_line(field.text()) for field in self._names)
-        names = (one, two) if hider is Hider.FRIENDS else (one, two, *filter(None, others))
-        goes_on = (before.hider, before.most_words, len(before.names)) == (hider, most, len(names))
+        choices, names = self._game.state.choices, [one_line(field.text()) for field in self._names]
         try:
-            teams = before if goes_on else before.afresh()
-            teams = replace(teams, names=names, turn_limit=self._clock.value, hider=hider, most_words=most)
+            teams = choices.teams.set_up(names, self._clock.value, self._hider.value, self._words.value)
         except ValueError as refusal:
             self._tell(str(refusal), "trouble")
             return
-        self._tell(rules(hider), "muted")
-        if teams != before:
+        self._tell(rules(teams.hider), "muted")
+        if teams != choices.teams:
             self._game.choose(replace(choices, teams=teams))
 
     def _tell(self, words: str, role: str) -> None:

@@ -19,7 +19,7 @@ def test_a_bare_word_is_met_covered_written_and_corrected_by_keyboard_alone(laun
     player.type("belvi")
     assert "You win" in player.window.windowTitle()
     enter(player)
-    assert player.find("The right spelling").accessibleDescription() == "b, e, l, i, e, v, e"
+    assert player.find("The right spelling").accessibleDescription() == "believe: b, e, l, i, e, v, e"
     assert QApplication.focusWidget() is player.find("spelling")
     player.type("b")
     assert "The right spelling" not in [widget.accessibleName() for widget in player.visible()]
