@@ -158,7 +158,6 @@ class HangmanPage(Page):
         self._lives.setHidden(bool(widget and widget.takes_letters))
         self._heading.show(widget and widget.heading)
         self._cue.show(cue := widget and widget.cue)
-        self._rival.setVisible(bool(lines.speech))
         if lines.speech:
             self._rival.show_board(board, lines.speech)
         self.message.large = self._preferences.classroom or (board.private and not cue)
@@ -182,6 +181,8 @@ class HangmanPage(Page):
         self._rival.fit(roomy, with_count=not board.words_in_sight and (roomy or not self.message.text()))
         if widget := self.mode_widget:
             widget.fit(roomy)
+        is_crowded = widget and widget.heading and self.height() < 15 * em
+        self._rival.setVisible(bool(lines.speech) and not is_crowded)
         self._lives.setMaximumHeight(round(em * (2.4 if roomy else 1.7)))
         self._column.setContentsMargins(*(24, 20, 24, 20) if roomy else (10, 6, 10, 6))
         self._column.setStretchFactor(self._scene, 3 if hides_word else 7)
