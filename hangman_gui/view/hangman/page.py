@@ -181,7 +181,7 @@ class HangmanPage(Page):
         self._rival.fit(roomy, with_count=not board.words_in_sight and (roomy or not self.message.text()))
         if widget := self.mode_widget:
             widget.fit(roomy)
-        is_crowded = widget and widget.heading and self.height() < 15 * em
+        is_crowded = widget and widget.heading and self.height() < 17 * em
         self._rival.setVisible(bool(lines.speech) and not is_crowded)
         self._lives.setMaximumHeight(round(em * (2.4 if roomy else 1.7)))
         self._column.setContentsMargins(*(24, 20, 24, 20) if roomy else (10, 6, 10, 6))
