@@ -160,9 +160,7 @@ class TogetherSetup(Setup):
             self._form.setRowVisible(picker, teams.hider is Hider.COMPUTER)
         for seat, field in enumerate(self._names):
             field.setVisible(seat < FEWEST_TEAMS or teams.hider is not Hider.FRIENDS)
-            field.setPlaceholderText(
-                teams.hider.unnamed(seat + 1) if seat < FEWEST_TEAMS else tr("Another team")
-            )
+            field.setPlaceholderText(teams.hider.unnamed(seat + 1) if seat < FEWEST_TEAMS else tr("Optional"))
             if not self.isVisible():
                 field.setText("".join(teams.names[seat : seat + 1]))
         self._tell(rules(teams.hider), "muted")
