@@ -25,8 +25,9 @@ def describe(state: State, tried: Try, lines: Lines) -> Lines:
     lines = lines._replace(onward=tr("Back to Today") if state.leads_to_today else onward)
     if state.result:
         return lines._replace(progress=paragraph(f"{result(tried)}.", par(tried), _streak(tried)))
-    opening = paragraph(par(tried), _streak(tried)) if not (state.begun or state.board.hint) else ""
-    return lines._replace(progress="", notes=(*lines.notes, opening) if opening else lines.notes)
+    # A ladder's page tells its par anyway.
+    aim = paragraph("" if tried.mode is DailyLadder else par(tried), _streak(tried))
+    return lines._replace(progress="", message=paragraph(lines.message, "" if state.board.hint else aim))
 
 
 def par(tried: Try) -> str:
@@ -58,7 +59,8 @@ def _streak(tried: Try) -> str:
         return tr("It is the game of {date}, so it can't add to your streak.", date=tried.saved.date)
     if counts(tried.record):
         return tr("Today counts for your streak.")
-    return tr("Only an unaided win at the first try adds to your streak.") if tried.record.finished else ""
+    in_doubt = tried.record.finished or (tried.mode is DailyPuzzle and tried.par > 1)
+    return tr("Only an unaided win at the first try adds to your streak.") if in_doubt else ""
 
 
 def shared(list_name: str, first_tries: Iterable[Try]) -> str:

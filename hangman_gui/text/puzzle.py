@@ -50,8 +50,8 @@ def _advice(board: PuzzleBoard) -> str:
     if board.wrong:
         return tr("Tried so far: {letters}.", letters=_letters(board, board.wrong))
     task = trn(
-        "You have {n} life, so you can't afford a miss. Which letter wins, whatever the answer to it?",
-        "You have {n} lives. Which letter lets you find the word in time, whatever the answer to it?",
+        "Which first guess makes you sure to win with {n} life?",
+        "Which first guess makes you sure to win with {n} lives?",
         board.lives_left,
     )
     return paragraph(tr("This one beat you before.") if board.is_back else "", task)

@@ -23,7 +23,7 @@ from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.faces import Mood, Who
 from hangman_gui.view.widgets.factories import button, column, frame, row, text
-from hangman_gui.view.widgets.painting import LEFT, painting, sized, write
+from hangman_gui.view.widgets.painting import LEFT, painting, pen, sized, stroke, write
 from hangman_gui.view.widgets.picker import ASIDE, Picker
 from hangman_gui.view.widgets.screen_reader import Painted
 from hangman_gui.view.widgets.tiles import TALL, Look, Tile, TileWord, paint_tile, tiles_of
@@ -94,13 +94,17 @@ class WordColumns(Painted):
         width = size(columns)
         left = (self.width() - (len(columns) * across - GAP) * width) / 2
         top = (self.height() - max(map(len, columns)) * LINE * width) / 2
+        colours = theme.current()
         with painting(self) as painter:
             painter.setFont(sized(self.font(), min(em, width * 0.6)))
             for x, lines in enumerate(columns):
                 for y, line in enumerate(lines):
                     box = QRectF(left + x * across * width, top + y * LINE * width, width, width * TALL)
-                    if isinstance(line, str):
-                        write(painter, box.translated(2, width / 4), line, theme.current().muted, LEFT)
+                    if isinstance(line, str):  # A rule under the caption joins the columns of its group.
+                        write(painter, box.translated(2, width / 5), line, colours.muted, LEFT)
+                        start = box.left() + (2 if line else (letters - across) * width)
+                        painter.setPen(pen(colours.line, 1.5))
+                        stroke(painter, (start, box.bottom()), (box.left() + letters * width, box.bottom()))
                     else:
                         for place, tile in enumerate(line):
                             paint_tile(painter, box.translated(place * width, 0), *tile)
