@@ -119,7 +119,9 @@ class Calendar(QCalendarWidget):
         for weekday in Qt.DayOfWeek:  # Qt would write the weekend in red.
             self.setWeekdayTextFormat(weekday, QTextCharFormat())
         self._days = Days()
-        self._parts = self, *self.findChildren(QTableView)  # The table has the focus.
+        [table] = self.findChildren(QTableView)  # It has the focus.
+        table.verticalHeader().setMinimumSectionSize(1)
+        self._parts = self, table
         for part in self._parts:
             part.setAccessibleName(tr("Calendar"))
         self.currentPageChanged.connect(self._describe)
