@@ -46,7 +46,7 @@ def _advice(board: PuzzleBoard) -> str:
         stuck = tr("No letter wins from here.") if board.hint else ""
         return paragraph(stuck, tr("Go back, and try another letter."))
     if board.shortlist:
-        return tr("It is one of these: {letters}.", letters=_letters(board, board.shortlist))
+        return tr("The winning letter is one of these: {letters}.", letters=_letters(board, board.shortlist))
     if board.wrong:
         return tr("Tried so far: {letters}.", letters=_letters(board, board.wrong))
     task = trn(

@@ -165,9 +165,9 @@ class Calendar(QCalendarWidget):
         colours, day = theme.current(), _date(shown)
         fill, ink = colours.tile, colours.ink
         if day in self._days.played:
-            fill, ink = (
-                (colours.accent, colours.on_accent) if day in self._days.counted else (colours.bar, ink)
-            )
+            fill = colours.tint if colours.outlined else colours.bar
+        if day in self._days.counted:
+            fill, ink = colours.accent, colours.on_accent
         painter.save()
         painter.fillRect(rect, colours.card)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -29,7 +29,9 @@ def test_a_puzzle_shows_its_words_and_is_followed_by_the_next(play):
     assert "Only one letter beats me" in printed
     assert "Possible words:" in printed
     assert "Q loses" in printed
-    assert all(words in printed for words in ("It is one of these", "Then try", "Next puzzle?", "Level 2."))
+    assert all(
+        words in printed for words in ("letter is one of these", "Then try", "Next puzzle?", "Level 2.")
+    )
 
 
 def test_reverse_takes_places_as_numbers(play, file):

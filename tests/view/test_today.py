@@ -124,7 +124,8 @@ def test_a_puzzle_lights_a_letter_refutes_it_and_shows_why_the_key_works(launch)
             "".join(tile.letter for tile in word if tile.look is look) for word in words.groups[0].words
         } - {""}
 
-    player.find("key_t").setFocus()
+    for keys in "Tab", *["Right"] * 4:  # From Q to T.
+        player.press(keys)
     assert spelt(Look.LIT) == {"T", "TT"}
     player.type("t")
     assert spelt(Look.GONE) == {"MIGRATION", "SITUATION", "VIBRATION"}

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
-from hangman_gui.model.hangman.puzzles import LEVELS
+from hangman_gui.model.hangman.puzzles import LEVELS, MOST_WORDS
 from hangman_gui.model.play.actions import GiveUp, Undo
 from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.words.spelling import BLANK, reads_from_right
@@ -53,6 +53,7 @@ class WordColumns(Painted):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.groups: Sequence[Group] = ()
 
     def show_groups(self, groups: Sequence[Group], description: str) -> None:
@@ -90,12 +91,15 @@ class WordColumns(Painted):
             wide, high = len(columns) * across - GAP, max(map(len, columns)) * LINE
             return int(min(self.width() / wide, self.height() / high, LARGEST * em))
 
-        columns = max(map(self._columns, range(2, 16)), key=size)
+        columns = max(map(self._columns, range(MOST_WORDS, 1, -1)), key=size)
         width = size(columns)
         left = (self.width() - (len(columns) * across - GAP) * width) / 2
         top = (self.height() - max(map(len, columns)) * LINE * width) / 2
         colours = theme.current()
         with painting(self) as painter:
+            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                painter.setPen(pen(colours.focus, 2))
+                painter.drawRoundedRect(self.rect().adjusted(1, 1, -1, -1), 12, 12)
             painter.setFont(sized(self.font(), min(em, width * 0.6)))
             for x, lines in enumerate(columns):
                 for y, line in enumerate(lines):
@@ -126,6 +130,7 @@ class PuzzleWidget(ModeWidget):
         self._show = button(tr("Show me"), lambda: game.act(GiveUp()))
         self._buttons = frame("", row(self._again, self._show))
         self.setLayout(column(self._words))
+        self.setFocusProxy(self._words)
 
     def show_board(self, board: PuzzleBoard) -> None:
         self._board, self.hides_word = board, not board.to_the_end
@@ -158,7 +163,7 @@ class PuzzleEnding(Ending):
         self._key, self._families = TileWord(tr("The key")), WordColumns(tr("The families"))
         self._why = text(role="strong", wrap=True)
         super().__init__(row(self._key), column(self._why, (self._families, 1), gap=0))
-        self.setFocusPolicy(self.focusPolicy().ClickFocus)
+        self.setFocusProxy(self._families)
 
     def show_game(self, board: PuzzleBoard, headline: str) -> None:
         self.show_result(headline, board.won, last_words(board))

@@ -38,7 +38,7 @@ class PuzzleBoard(HangmanBoard):
 
     posed: Family  # The puzzle's words.
     level: int  # Counted from 1.
-    solved: int  # Unaided, this one included.
+    solved: int  # Unaided and at the first try, this one included.
     wrong: str  # The letters that have been tried in vain.
     refuted: bool  # Perfect can't be beaten after the last guess.
     shortlist: str  # Empty until a hint is asked for.
@@ -110,7 +110,7 @@ class Puzzle(HangmanRound[PuzzleBoard]):
 
     @property
     def _solved(self) -> int:
-        return self.saved.solved + (self.result is Result.WON and not self.helped)
+        return self.saved.solved + (self.result is Result.WON and not (self.helped or self.saved.is_back))
 
     def _failure(self) -> SavedPosition | None:
         """The position, if it is to come back. One that has come back does so until it is solved."""
