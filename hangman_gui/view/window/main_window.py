@@ -271,7 +271,7 @@ class Window(RememberedWindow):
         page, headline, in_sight = self.page, self.game.lines.headline, not self._board.isHidden()
         if headline and self.windowTitle() == NAME:  # The game has just ended, and its result needs the room.
             self.notice.drop_news()
-        self.setWindowTitle(f"{headline} — {NAME}" if headline and in_sight else NAME)
+        self.setWindowTitle(f"{headline} — {NAME}" if headline else NAME)
         self._rail.places[self.place].setChecked(True)
         self._dock_setting = ""  # What follows is not the player's choice, so it is not remembered.
         setting = page.dock_setting if in_sight else ""
