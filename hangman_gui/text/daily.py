@@ -7,7 +7,7 @@ from hangman_gui.model.play.dealer import Choose, Next
 from hangman_gui.model.play.modes.daily import Daily, DailyLadder, DailyMode, DailyPuzzle, Try
 from hangman_gui.model.play.session import Session, State
 from hangman_gui.model.storage.days import counts
-from hangman_gui.model.storage.saved_games import SavedDaily
+from hangman_gui.model.storage.saved_games import SavedDaily, SavedDailyPuzzle
 from hangman_gui.text.lines import Lines, Question, paragraph
 from hangman_gui.translation import tr, trc, trn
 
@@ -36,6 +36,18 @@ def par(tried: Try) -> str:
     if tried.mode is DailyPuzzle:
         return trn("Par is {n} try.", "Par is {n} tries.", tried.par)
     return trn("Par is {n} step.", "Par is {n} steps.", tried.par)
+
+
+def status(tried: Try) -> str:
+    """What a game's card says of it."""
+    record, saved = tried
+    if record.finished:
+        return result(tried)
+    if isinstance(saved, SavedDailyPuzzle):
+        return trn("{n} word. One letter wins.", "{n} words. One letter wins.", saved.size)
+    if isinstance(saved, SavedDaily):
+        return trn("{n} life left.", "{n} lives left.", saved.rules.lives - record.misses)
+    return ""
 
 
 def result(tried: Try) -> str:

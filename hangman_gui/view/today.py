@@ -13,7 +13,6 @@ from hangman_gui.controller.today import Today
 from hangman_gui.model import WordList
 from hangman_gui.model.play.modes.daily import DAILY, Daily, DailyLadder, DailyMode, DailyPuzzle, Try
 from hangman_gui.model.storage.days import Days
-from hangman_gui.model.storage.saved_games import SavedDaily, SavedDailyLadder
 from hangman_gui.model.words.spelling import reads_from_right
 from hangman_gui.text import daily
 from hangman_gui.translation import number, tr, trc, trn
@@ -74,26 +73,11 @@ class GameCard(Card):
     ) -> None:
         self._tried = tried = tried if words else None
         self._picture.setPixmap(self._icon.pixmap(round(1.5 * self.fontInfo().pixelSize())))
-        shown, news, role, verb = list[str](), waiting, "muted", tr("Play")
-        if tried:
-            record, saved = tried
-            shown, news = [record.word], ""
-            if isinstance(saved, SavedDailyLadder):
-                shown = [saved.par[0], saved.par[-1]]
-            elif isinstance(saved, SavedDaily):
-                news = trn("{n} life left.", "{n} lives left.", saved.rules.lives - record.misses)
-            else:
-                shown = [saved.moves[saved.given - 1][1]] if saved.given else shown
-                news = trn("{n} word. One letter wins.", "{n} words. One letter wins.", saved.size)
-            if record.finished:
-                news, role, verb = (
-                    daily.result(tried),
-                    "win" if record.result == "won" else "loss",
-                    tr("Look again"),
-                )
-            elif record.moves:
-                verb = tr("Continue")
-        look = {"win": Look.FOUND, "loss": Look.MISSED}.get(role, Look.GIVEN)
+        shown, news = (tried.shown, daily.status(tried)) if tried else ((), waiting)
+        role, look, verb = "muted", Look.GIVEN, tr("Continue") if tried and tried.record.moves else tr("Play")
+        if tried and tried.record.finished:
+            role, look = ("win", Look.FOUND) if tried.record.result == "won" else ("loss", Look.MISSED)
+            verb = tr("Look again")
         for place, tiles in enumerate(self._words):
             tiles.setVisible(place < len(shown))
             if words and place < len(shown):

@@ -52,7 +52,8 @@ def check_board(window, played):
         spoken = shown["The word"].accessibleDescription().split(", ")
         assert "".join({"blank": "_", "space": " "}.get(place, place) for place in spoken) == game.mask
         keys = {key.letter: key.hit for key in window.findChildren(Key) if key.isVisible()}
-        assert keys == dict.fromkeys(game.keys) | {turn.letter: turn.hit for turn in game.turns}
+        given = dict.fromkeys(game.rules.given, True)
+        assert keys == dict.fromkeys(game.keys) | given | {turn.letter: turn.hit for turn in game.turns}
     else:
         ladder = (shown.get("The words so far") or shown["Your ladder"]).model()
         assert [ladder.index(row, 0).data().lower() for row in range(ladder.rowCount())] == list(

@@ -193,6 +193,15 @@ class Try(NamedTuple):
         return _mode_of(self.record)
 
     @property
+    def shown(self) -> tuple[str, ...]:
+        """A hangman's mask or answer, the mask that a puzzle was posed with, or a ladder's two ends."""
+        saved = self.saved
+        if isinstance(saved, SavedDailyLadder):
+            return saved.par[0], saved.par[-1]
+        dealt = saved.moves[: saved.given] if isinstance(saved, SavedDailyPuzzle) else []
+        return (dealt[-1][1] if dealt else self.record.word,)
+
+    @property
     def par(self) -> int:
         return len(self.saved.par) - 1 if isinstance(self.saved, SavedDailyLadder) else self.saved.par
 
