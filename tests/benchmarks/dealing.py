@@ -14,7 +14,7 @@ from hangman_gui.app import build
 from hangman_gui.model.hangman.lexicon import lexicon_of
 from hangman_gui.options import parse
 
-RUNS = 7
+RUNS = 5
 
 
 def million_words():

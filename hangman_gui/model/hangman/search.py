@@ -14,7 +14,7 @@ from collections.abc import Generator, Iterator
 from functools import lru_cache
 from heapq import nlargest
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from hangman_gui.model.cancellation import Stop, after, never
@@ -237,12 +237,12 @@ def _handed_down(cores: list[int], held: int, spare: int) -> list[int]:
 
 def _run(stack: list[Proof], stop: Stop) -> int | None:
     """Answer the proofs' questions, the innermost first, until the outermost ends or `stop` comes."""
-    answer: Any = None
+    answer: int | None = None
     while stack:
         if answer is None and stop():
             return None
         try:
-            question = stack[-1].send(answer)
+            question = next(stack[-1]) if answer is None else stack[-1].send(answer)
         except StopIteration as end:
             stack.pop()
             answer = end.value
@@ -257,7 +257,7 @@ def _run(stack: list[Proof], stop: Stop) -> int | None:
                 answer = 0
             else:
                 stack.append(search._prove(members, spare, letters, cliques, cores))
-    return int(answer)
+    return answer
 
 
 @lru_cache(maxsize=128)

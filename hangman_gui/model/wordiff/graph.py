@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from enum import IntEnum
 from functools import cache, lru_cache
-from typing import Any
 
 from hangman_gui.model.assets import asset
 from hangman_gui.model.words.catalogue import BundledList, default_list, find_bundled
@@ -29,7 +28,7 @@ class Graph:
         self._neighbours: dict[str, list[str]] = {}
         self.lengths = sorted(self._texts)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return _graph, self._source  # The worker finds the same graph again from move to move.
 
     def of_length(self, length: int) -> dict[str, str]:
@@ -87,8 +86,8 @@ class Graph:
 
 
 @lru_cache(maxsize=3)
-def _graph(*source: Any) -> Graph:
-    return Graph(*source)
+def _graph(texts: tuple[tuple[int, str], ...], keying: Keying, list_id: str) -> Graph:
+    return Graph(texts, keying, list_id)
 
 
 def graph_of(words: WordList, added: Iterable[str] = ()) -> Graph:
