@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import islice
 from random import Random
 
 from hangman_gui.model.cancellation import Stop, Stopped, never
@@ -118,7 +119,7 @@ def start_quality(graph: Graph, start: str) -> tuple[int, bool, int]:
     """
     first = graph.moves(start)
     reached = [start, *first]
-    for node in reached:
+    for node in islice(reached, 1, None):  # The list grows as it is walked.
         if len(reached) >= ENOUGH_WORDS:
             break
         reached += graph.moves(node, reached)
