@@ -45,14 +45,15 @@ def daily_hangman(words: WordList, day: date, stop: Stop = never) -> DailyHangma
     """A game against Cheater with a head start, if the list has any. None if no number of lives wins it."""
     turn = _starts_in_turn(words, day.weekday())
     start = turn[day.toordinal() // 7 % len(turn)]
-    line = beam_line(start.family.lexicon, start.family.members, MOST_LIVES - 1, stop)
+    few = start.family.apart()
+    line = beam_line(few.lexicon, few.members, MOST_LIVES - 1, stop)
     if stop():
         raise Stopped
     if line is None:
         return None
     par = sum(missed for _, _, missed in line)
     lives = min(max(par + SPARE_LIVES[day.weekday()], USUAL_LIVES), MOST_LIVES)
-    word = pick(Random(f"hangman {day}"), start.family.words)
+    word = pick(Random(f"hangman {day}"), few.words)
     return DailyHangman(Rules(word, lives, given=start.given), par)
 
 

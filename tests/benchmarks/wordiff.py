@@ -10,7 +10,7 @@ from wordiff_rules import one_apart
 
 from hangman_gui.model import Wordiff, WordList, catalogue, ladder, winning_moves
 from hangman_gui.model.wordiff.computers import Level, choose_move
-from hangman_gui.model.wordiff.graph import Rarity, _graph, rarity
+from hangman_gui.model.wordiff.graph import Rarity, _graph, base_of, rarity
 from hangman_gui.model.words.catalogue import bundled
 
 TWO = "A", "B"
@@ -132,12 +132,14 @@ def beats(level, words, seed):
             move = choose_move(game.graph, game.path, level, seed)
         else:
             moves = sorted(game.graph.moves(game.path[-1], game.path))
-            move = rng.choice([node for node in moves if rarity(game.graph, node) < Rarity.RARE] or [None])
+            base = base_of(game.graph, game.path[-1])
+            known = [node for node in moves if node == base or rarity(game.graph, node) < Rarity.RARE]
+            move = rng.choice(known or [None])
         game.apply(move)
     return game.loser == "B"
 
 
-def fairness(games=1000):
+def fairness(games=300):
     for list_id in dict.fromkeys(entry.wordiff_id for entry in catalogue()):
         words = bundled(list_id)
         easy, medium = (

@@ -149,6 +149,11 @@ class Family:
     def words(self) -> tuple[str, ...]:
         return self.lexicon.listed(self.members)
 
+    def apart(self) -> "Family":
+        """The same words in a lexicon of their own, since small integers are quicker to search."""
+        lexicon = Lexicon("\n".join(self.words), self.lexicon.keying)
+        return Family(self.mask, lexicon.everything, lexicon)
+
     def reveals(self, letter: str) -> bool:
         """Whether a blank has become this letter. An article shown from the start does not count."""
         return self.mask.count(letter) > self.lexicon.shape.count(letter)

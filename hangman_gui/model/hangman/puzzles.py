@@ -78,7 +78,7 @@ def find_puzzle(
 
 def is_lost(position: Family, lives_left: int) -> bool:
     """Whether Perfect is sure to win on these few words."""
-    return not lives_left or not _can_win(_on_own_lexicon(position), lives_left)
+    return not lives_left or not _can_win(position.apart(), lives_left)
 
 
 def refutation(position: Family, lives_left: int, letter: str) -> Family | None:
@@ -89,7 +89,7 @@ def refutation(position: Family, lives_left: int, letter: str) -> Family | None:
 
 def winning_letters(position: Family, lives_left: int) -> list[str]:
     """Those that beat Perfect on these few words, in the order of the alphabet."""
-    return sorted(_winners(_on_own_lexicon(position), lives_left))
+    return sorted(_winners(position.apart(), lives_left))
 
 
 def solution(position: Family, lives_left: int, key: str) -> tuple[tuple[Family, str], ...]:
@@ -104,7 +104,7 @@ def solution(position: Family, lives_left: int, key: str) -> tuple[tuple[Family,
 
 def _solve(position: Family) -> tuple[int, list[str]]:
     """The fewest lives that beat Perfect on these few words, and up to two letters that win with them."""
-    few = _on_own_lexicon(position)
+    few = position.apart()
     lives = next(lives for lives in count(1) if _can_win(few, lives))
     return lives, list(islice(_winners(few, lives), 2))
 
@@ -113,12 +113,6 @@ def _winners(few: Family, lives_left: int) -> Iterator[str]:
     for letter in few.hidden_letters():
         if all(_can_win(family, lives_left - (not family.reveals(letter))) for family in few.split(letter)):
             yield letter
-
-
-def _on_own_lexicon(position: Family) -> Family:
-    """The same words with no others beside them, since small integers are quicker to search."""
-    lexicon = Lexicon("\n".join(position.words), position.lexicon.keying)
-    return Family(position.mask, lexicon.everything, lexicon)
 
 
 def _can_win(position: Family, lives_left: int) -> bool | None:

@@ -120,7 +120,7 @@ def choose_start(
         starts = [start for start in starts if age(start) >= barred]
         starts.sort(key=lambda start: (-age(start), start.vowel_hits != should_hit))
         for start in starts[:MOST_TRIES]:
-            if opponent is Opponent.HONEST or is_winnable(start.family, lives, opponent, steps, stop):
+            if opponent is Opponent.HONEST or is_winnable(start.family.apart(), lives, opponent, steps, stop):
                 return Rules(pick(rng, start.family.words), lives, opponent, given=start.given)
             if stop():
                 raise Stopped

@@ -15,7 +15,8 @@ from hangman_gui.translation import tr
 
 PARS = range(3, 9)
 START_LENGTHS = range(3, 6)  # Longer words have few neighbours.
-MOST_VISITS = 200_000  # After so many words, dealing settles for a shorter ladder than was asked for.
+# After so many first words, or words reached, dealing settles for a shorter ladder than was asked for.
+MOST_STARTS, MOST_VISITS = 10_000, 200_000
 Allowed = Callable[[str], bool]
 Parents = dict[str, str]  # For each node reached, the one before it. The first has "".
 
@@ -101,7 +102,7 @@ class _Ends(NamedTuple):
 def _draw_ends(graph: Graph, par: int, is_end: Allowed, allowed: Allowed, rng: Random, stop: Stop) -> _Ends:
     """Two ends that are `par` steps apart by allowed words, or else the farthest apart that were found."""
     best, visits = _Ends(), 0
-    for start in shuffled(rng, filter(is_end, graph)):
+    for start in shuffled(rng, filter(is_end, graph))[:MOST_STARTS]:
         reached = {start: ""}
         for steps, ring in enumerate(islice(rings(graph, reached, allowed, stop), par), 1):
             if steps > best.steps and (goals := list(filter(is_end, ring))):
