@@ -62,7 +62,7 @@ def test_the_program_ends_without_a_word_in_mid_sound_or_with_no_device(backend,
 def test_moves_sound_but_undoing_and_resuming_do_not(launch, file, heard):
     player = launch(file("a.txt", "cat"), "--lives", 2)
     player.type("czx")
-    player.click("Undo")
+    player.menu("Undo")
     player.leave()
     player = launch()
     assert heard == [Cue.HIT, Cue.MISS, Cue.LOSS]
@@ -76,7 +76,7 @@ def test_the_button_and_the_menu_are_one_switch_which_is_remembered(launch, hear
     player.leave()
     player = launch()
     player.type("e")
-    assert (player.find("Sound").isChecked(), heard) == (False, [])
+    assert (player.find("Sound").toolTip(), heard) == ("The sound is off", [])
     player.menu("Sound")
     player.type("a")
-    assert (player.find("Sound").isChecked(), len(heard)) == (True, 1)
+    assert (player.find("Sound").toolTip(), len(heard)) == ("The sound is on", 1)
