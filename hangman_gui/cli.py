@@ -18,6 +18,7 @@ from hangman_gui.model.errors import CantDeal
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.lists import MyLists
+from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.options import Options, parse
 from hangman_gui.terminal import start
 from hangman_gui.terminal.output import printable
@@ -123,9 +124,19 @@ def _as_text(options: Options) -> int:
         print(backup.check(options.restore))
     else:
         if options.restore:
-            print(backup.added(backup.restore(options.restore, _data_folder(), never)))
+            options = _restore(options.restore, options)
         return 0 if start.run(options) else selftest.run()
     return 0
+
+
+def _restore(path: Path, options: Options) -> Options:
+    """Return the flags to play by: for homework, those that practise its first list."""
+    added, homework, _ = backup.restore(path, data := _data_folder(), never)
+    print(backup.added(added))
+    if not homework:
+        return options
+    file = None if find_bundled(homework[0]) else data / "lists" / f"{homework[0]}.txt"
+    return options._replace(game="hangman", mode="practice", file=file, list_id=homework[0])
 
 
 def _back_up(path: Path) -> None:

@@ -170,15 +170,27 @@ def dialogs(player, file):
     lose(player)
     open_file(player, file("Week 1.txt", "cat\ndog"))
     for title in (
-        *("Statistics", "Results on this &list…", "&Players…", "&Edit list…", "&My lists…"),
+        *("Set ho&mework…", "&Players…", "&Edit list…", "&My lists…"),
         *("&How to play", "&About Cheating Hangman"),
     ):
         menu(player, title)
         yield from closed(title)
     menu(player, "Statistics")
+    player.settle()
+    yield "statistics"
     click(player, "Clear…")
     yield from closed("a question")
-    player.front.reject()
+    deal(player, "practice", "de-animals")
+    do(player, *[GiveUp(), Next()] * 4, Play("zzz"))
+    player.window.controllers.players.add_class("Maximiliane Schwarzenberger\nBo")
+    menu(player, "Results on this &list")
+    player.settle()
+    yield "results"
+    click(player, "Add a class…")
+    yield from closed("a class")
+    player.visible(QTabBar)[0].setCurrentIndex(2)
+    player.settle()
+    yield "the hardest words"
     open_file(player, file("Polish.txt", "żółw/turtle\nłoś/elk\n12/34".encode("cp1250")))
     yield from closed("import")
     ErrorReporter(player.window, file("errors.log", ""))(ValueError, ValueError("An example"), None)

@@ -38,7 +38,7 @@ class Controllers(QObject):
         self.players = PlayersController(self.records.players, self.worker, self._warn)
         self.warned.connect(self.players.read_again, Qt.ConnectionType.QueuedConnection)
         self.lists = Lists(MyLists(data / "lists", self._warn, self.unsaved), self.worker)
-        self.backups = Backups(data, self.records, self.lists, self.worker)
+        self.backups = Backups(data, self.records, self.lists, self.players)
         self.games = {
             name: GameController(name, self.lists, self.records, seed, default_list(locale, name))
             for name in MODES
@@ -50,6 +50,7 @@ class Controllers(QObject):
         for game in self.games.values():
             game.cued.connect(self.sounds.play)
             game.changed.connect(self.players.replace_removed, Qt.ConnectionType.QueuedConnection)
+            game.changed.connect(self.backups.follow, Qt.ConnectionType.QueuedConnection)
             self.players.switched.connect(game.change_player)
         for part in self.worker, self.sounds, self.players, self.backups, self.today, *self.games.values():
             part.setParent(self)  # Their timers and signals end with the window.
@@ -71,7 +72,8 @@ class Controllers(QObject):
             game.close()
         self.worker.close()
         self.unsaved.retry()
-        QCoreApplication.removePostedEvents(self.players)  # They would open the database again.
+        for part in self.players, self.backups:
+            QCoreApplication.removePostedEvents(part)  # They would open the database again.
         self.records.close()
         self._retry.stop()
 

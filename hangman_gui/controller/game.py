@@ -160,7 +160,8 @@ class GameController(QObject):
         self.act(Next(words) if self.state.chosen in (free, Practice) else Begin(free, words))
 
     def practise(self, words: WordList) -> None:
-        if self.state.chosen is not Practice or words.digest != self.words.digest:
+        is_in_play = (words.list_id, words.digest) == (self.words.list_id, self.words.digest)
+        if self.state.chosen is not Practice or not is_in_play:
             self.act(Switch(Practice, words))
 
     def use_edited(self, words: WordList) -> None:

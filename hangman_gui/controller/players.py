@@ -1,4 +1,4 @@
-"""Changing, adding and removing players, and backing them up and restoring them with the lists."""
+"""Changing, adding and removing players; and the files that carry them and the lists: backups, homework."""
 
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
@@ -8,13 +8,19 @@ from PySide6.QtCore import QObject, Signal
 from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.worker.tasks import Task, Worker
 from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.play.modes.practice import PracticeBoard
+from hangman_gui.model.play.session import State
 from hangman_gui.model.requests import Awaiting, Request
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.file_trouble import Warn
 from hangman_gui.model.storage.games import Games
-from hangman_gui.model.storage.lists import MyList
+from hangman_gui.model.storage.lists import MyList, natural_order
 from hangman_gui.model.storage.players import Player, Players
-from hangman_gui.translation import tr
+from hangman_gui.model.words.catalogue import find_bundled
+from hangman_gui.model.words.spelling import one_line
+from hangman_gui.translation import tr, trn
+
+MOST_NAMED = 4
 
 
 class PlayersController(QObject):
@@ -38,6 +44,10 @@ class PlayersController(QObject):
     def save(self, name: str, player: Player | None) -> None:
         """Rename a player or, with None, add one."""
         self.changed.emit(self._players.rename(player, name) if player else self._players.add(name))
+
+    def add_class(self, pasted: str) -> None:
+        self._players.add_class(pasted)
+        self.changed.emit(self.current)
 
     def remove(self, player: Player) -> None:
         async def remove() -> None:
@@ -68,17 +78,22 @@ class PlayersController(QObject):
 
 
 class Backups(QObject):
-    """Each backup or restoring is told of as it begins, and as it ends or fails."""
+    """Writing or opening a .hangman file is told of as it begins, and as it ends or fails."""
 
     told = Signal(str)
     failed = Signal(str)
     restored = Signal()
+    homework_opened = Signal(list)  # The ids of its lists.
+    homework_begun = Signal(object)  # The WordList to practise.
+    hand_in_offered = Signal(str)  # With what to tell the pupil.
+    handed_in = Signal(list)  # The ids of the lists on which pupils' practice has come.
     finished = Signal()  # Nothing is under way any more.
 
-    def __init__(self, data: Path, records: Games, lists: Lists, worker: Worker) -> None:
+    def __init__(self, data: Path, records: Games, lists: Lists, players: PlayersController) -> None:
         super().__init__()
-        self._data, self._records, self._lists, self._worker = data, records, lists, worker
+        self._data, self._records, self._lists, self._players = data, records, lists, players
         self.under_way = 0
+        self._ended = 0  # The number of the last game that ended a round of practice.
 
     def write(
         self, path: Path, players: Collection[int], lists: Sequence[MyList], then: Callable[[], object]
@@ -90,20 +105,83 @@ class Backups(QObject):
 
         self._start(tr("Backing up…"), write())
 
+    def write_homework(self, path: Path, list_ids: Sequence[str]) -> None:
+        async def write() -> None:
+            mine = [found for each in list_ids if (found := self._lists.library.get(each))]
+            await Request(backup.write_homework, path, list_ids, mine)
+            self.told.emit(tr("Saved as {file}. Send it to your pupils.", file=one_line(path.name)))
+
+        self._start(tr("Saving {name}…", name=one_line(path.name)), write())
+
+    def begin_homework(self, name: str, list_ids: Sequence[str]) -> None:
+        """Give the lists to the player of this name, who then practises the first."""
+
+        async def begin() -> None:
+            self.homework_begun.emit(await self._lists.current(list_ids[0]))
+            self.hand_in_offered.emit(tr("Your homework is {lists}.", lists=self.names_of(list_ids)))
+
+        self._players.choose(self._records.players.called(name))
+        self._records.homework.take(list_ids)
+        self._lists.start(begin())
+
+    def follow(self, state: State) -> None:
+        """Offer to hand in at the end of a round of homework."""
+        if (
+            isinstance(state.board, PracticeBoard)
+            and state.board.round_is_over
+            and state.number != self._ended
+        ):
+            self._ended = state.number
+            list_ids = self._records.homework.lists(state.words.list_id)
+            if state.words.list_id in list_ids:
+                self.hand_in_offered.emit(tr("Your homework is {lists}.", lists=self.names_of(list_ids)))
+
+    def hand_in(self, in_play: str, ask_for_file: Callable[[str], Path | None]) -> None:
+        """Save the player's practice on their homework. `ask_for_file` is given a name to propose."""
+
+        async def write(path: Path) -> None:
+            reader = self._records.reader()
+            tries = (await Request(backup.hand_in, path, reader, player.id, list_ids)).games
+            news = trn(
+                "Saved {n} try as {file}. Send it to your teacher.",
+                "Saved {n} tries as {file}. Send it to your teacher.",
+                tries,
+                file=one_line(path.name),
+            )
+            self.told.emit(news)
+
+        player, list_ids = self._players.current, self._records.homework.lists(in_play)
+        if not list_ids:
+            self.failed.emit(tr("{name} has no homework. Open the teacher's file first.", name=player.name))
+        elif path := ask_for_file(f"{player.name} - {self.names_of(list_ids)}"):
+            self._start(tr("Saving {name}…", name=one_line(path.name)), write(path))
+
+    def names_of(self, list_ids: Sequence[str]) -> str:
+        """Those of the first few lists."""
+        lists = (self._lists.library.get(each) or find_bundled(each) for each in list_ids)
+        names = sorted((each.name for each in lists if each), key=natural_order)
+        return ", ".join(names[:MOST_NAMED]) + "…" * (len(names) > MOST_NAMED)
+
     def restore(self, paths: Sequence[Path]) -> None:
         """A file that is refused does not keep the others out."""
 
         async def restore() -> None:
-            added, refusals = [], []
+            files, refusals = [], []
             for path in paths:
                 try:
-                    added.append(await Request(backup.restore, path, self._data))
+                    files.append(await Request(backup.restore, path, self._data))
                 except backup.BackupError as refusal:
                     refusals.append(str(refusal))
             self._lists.refresh()
             self.restored.emit()
-            news = [backup.added(backup.Counts(*map(sum, zip(*added, strict=True))))] if added else []
+            if handed_in := [list_id for file in files for list_id in file.handed_in]:
+                self.handed_in.emit(handed_in)
+            totals = map(sum, zip(*(file.added for file in files), strict=True))
+            news = [backup.added(backup.Counts(*totals))] if files else []
             (self.failed if refusals else self.told).emit("\n".join(news + refusals))
+            # A teacher may drop the homework itself among the files that were handed in.
+            if not handed_in and (homework := [list_id for file in files for list_id in file.homework]):
+                self.homework_opened.emit(homework)
 
         if paths:
             self._start(tr("Restoring…"), restore())
@@ -123,4 +201,4 @@ class Backups(QObject):
                 self.finished.emit()
 
         self.told.emit(doing)
-        Task(self._worker).start(run())
+        Task(self._lists.worker).start(run())

@@ -1,8 +1,7 @@
-"""From a Session's state to its sentences, in any mode; and the names of the games and modes."""
+"""From a Session's state to its sentences, in any mode; and the names of the games."""
 
 from typing import assert_never
 
-from hangman_gui.model.play.modes import MODES
 from hangman_gui.model.play.modes.daily import DailyBoard
 from hangman_gui.model.play.modes.free import FreeBoard
 from hangman_gui.model.play.modes.ladder import LadderBoard
@@ -19,10 +18,6 @@ from hangman_gui.translation import tr, trc
 
 def game_name(game: str) -> str:
     return {"hangman": trc("game", "Hangman"), "wordiff": trc("game", "Wordiff")}[game]
-
-
-def mode_name(mode_id: str) -> str:
-    return (MODES["wordiff"] | MODES["hangman"])[mode_id].title()
 
 
 def describe(state: State) -> Lines:

@@ -1,26 +1,37 @@
-"""The cells of Statistics and Results: figures, and names for what a saved game stores as ids."""
+"""The texts of Statistics: figures, and names for what a saved game stores as ids."""
 
 from hangman_gui.model.hangman.rules import Opponent
+from hangman_gui.model.play.modes import FREE, MODES
+from hangman_gui.model.play.modes.together import Together
 from hangman_gui.model.storage.games import Record
-from hangman_gui.model.storage.results import Score
-from hangman_gui.model.storage.statistics import DAILY, TOGETHER, Tally
+from hangman_gui.model.storage.statistics import Tally, Way
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.text import solver
-from hangman_gui.text.modes import mode_name
-from hangman_gui.translation import tr, trc, trn
+from hangman_gui.text.modes import game_name
+from hangman_gui.translation import number, tr, trc, trn
 
 
-def way(tally: Tally) -> str:
-    if tally.way == DAILY:
-        return f"{mode_name(DAILY)} · {list_name(tally.latest)}"
-    return tr("Together") if tally.way == TOGETHER else mode_name(tally.way)
+def way_name(way: Way) -> str:
+    mode = MODES.get(way.game, {}).get(way.mode)
+    name = way.mode if not mode else game_name(way.game) if way.mode == FREE else mode.title()
+    return f"{name} · {Together.title()}" if way.is_shared and mode is not Together else name
 
 
-def won(tally: Tally) -> str:
-    if tally.percent_won is None:
-        return "–"
-    return tr("{count} ({percent}%)", count=tally.won, percent=tally.percent_won)
+def figures(tally: Tally) -> list[tuple[str, str]]:
+    """Played, the share won, the streak and the best, each with its caption. A dash stands for none."""
+    won, percent = trc("share of games", "won"), tally.percent_won
+    if tally.won_with_help:
+        won = trn("won, {n} with help", "won, {n} with help", tally.won_with_help)
+    in_a_row = trn("win in a row", "wins in a row", tally.streak)
+    if tally.is_daily:
+        in_a_row = trn("day in a row", "days in a row", tally.streak)
+    return [
+        (number(tally.played), trc("games", "played")),
+        ("–" if percent is None else tr("{percent}%", percent=percent), won),
+        ("–" if percent is None else number(tally.streak), in_a_row),
+        ("–" if percent is None else number(tally.best_streak), tr("best streak")),
+    ]
 
 
 def list_name(game: Record) -> str:
@@ -50,11 +61,3 @@ def result(game: Record) -> str:
     names = {"won": trc("game", "won"), "lost": trc("game", "lost"), "played": trc("game", "played")}
     name = names.get(game.result, trc("game", "unfinished"))
     return tr("{result}, with help", result=name) if game.helped else name
-
-
-def score(score: Score, day: str) -> str:
-    """One player's games on one word, as a list of figures."""
-    figures = [trn("{n} try", "{n} tries", score.tries), trn("{n} miss", "{n} misses", score.misses)]
-    if score.helped:
-        figures.append(trn("{n} with help", "{n} with help", score.helped))
-    return " · ".join([*figures, day])

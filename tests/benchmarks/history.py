@@ -11,7 +11,7 @@ from benchmarks.measure import ms, seconds
 from benchmarks.window import megabytes, playing, wait
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QDialog
+from PySide6.QtWidgets import QApplication
 
 GAMES, PLAYERS, RUNS = 100_000, 30, 7
 
@@ -69,13 +69,15 @@ def run():
         unit = median(new_game(window) for _ in range(15))
         fill(window)
         actions = {action.text().replace("&", ""): action for action in window.findChildren(QAction)}
-        for name, entry in ("Statistics", "Statistics…"), ("Results", "Results on this list…"):
+        for name, entry in ("Statistics", "Statistics"), ("Results", "Results on this list"):
             opened, resized, before = [], [], megabytes("self", "Rss")
             for _ in range(RUNS):
                 opened.append(longest_hold(window, actions[entry].trigger))
-                dialog, grown = window.findChild(QDialog), megabytes("self", "Rss") - before
-                resized.append(longest_hold(window, lambda d=dialog: d.resize(d.width() + 40, d.height()))[0])
-                dialog.close()
+                grown = megabytes("self", "Rss") - before
+                resized.append(
+                    longest_hold(window, lambda: window.resize(window.width() + 4, window.height()))[0]
+                )
+                actions["Hangman"].trigger()
                 wait(50)
             held, filled = map(median, zip(*opened, strict=True))
             opening = f"the longest hold by {name} on {GAMES:,} games"

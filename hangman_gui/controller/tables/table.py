@@ -23,19 +23,11 @@ class Column(NamedTuple, Generic[Row]):
 
 
 class Table(QAbstractTableModel, Generic[Row]):
-    """Cells are made only when a view asks for them.
+    """Cells are made only when a view asks for them. `mark` says what, if anything, is special in a row."""
 
-    `mark` says what, if anything, is special in a row. A `heading` stays in sight while the columns scroll.
-    """
-
-    def __init__(
-        self,
-        *columns: Column[Row],
-        mark: Callable[[Row], str] = lambda row: "",
-        heading: Column[Row] | None = None,
-    ) -> None:
+    def __init__(self, *columns: Column[Row], mark: Callable[[Row], str] = lambda row: "") -> None:
         super().__init__()
-        self.columns, self.mark, self.heading = columns, mark, heading
+        self.columns, self.mark = columns, mark
         self.rows: Sequence[Row] = ()
         self._unsorted: Sequence[Row] = ()
         self._order = -1, False
@@ -84,5 +76,5 @@ class Table(QAbstractTableModel, Generic[Row]):
     @override
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> str | None:
         if orientation != Qt.Orientation.Horizontal:
-            return self.heading.text(self.rows[section]) if self.heading and role == DISPLAY else None
+            return None
         return {DISPLAY: self.columns[section].title, TIP: self.columns[section].tip}.get(role) or None

@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from hangman_gui.model.storage import list_snapshots
 from hangman_gui.model.storage.database import Database, Reader, Start, execute
 from hangman_gui.model.storage.file_trouble import Unsaved, Warn
-from hangman_gui.model.storage.players import Cards, Player, Players, new_id
+from hangman_gui.model.storage.players import Cards, Homework, Player, Players, new_id
 from hangman_gui.model.words.wordlist import WordList
 
 
@@ -45,7 +45,7 @@ class Record:
 
 
 _COLUMNS = [column.name for column in fields(Record)]
-_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM games"
+SELECT = f"SELECT {', '.join(_COLUMNS)} FROM games"
 _INSERT = f"INSERT INTO games (cleared, {', '.join(_COLUMNS)}) VALUES (0, :{', :'.join(_COLUMNS)})"
 
 
@@ -60,6 +60,7 @@ class Games:
         self.check = self._database.check
         self.players = Players(self._database)
         self.cards = Cards(self._database, self.players)
+        self.homework = Homework(self._database, self.players)
 
     def latest(self, game: str, mode: str | None = None, list_id: str | None = None) -> Record | None:
         return next(iter(self.history(game, 1, mode, list_id)), None)
@@ -71,12 +72,12 @@ class Games:
         wanted = {"player": self.players.current.id, "game": game, "mode": mode, "list_id": list_id}
         wanted = {column: value for column, value in wanted.items() if value is not None}
         where = " AND ".join(f"{column} = ?" for column in wanted)
-        query = f"{_SELECT} WHERE {where} AND cleared = 0 ORDER BY revision DESC LIMIT ?"
+        query = f"{SELECT} WHERE {where} AND cleared = 0 ORDER BY revision DESC LIMIT ?"
         return [Record(*row) for row in self._database.rows(query, *wanted.values(), most)]
 
     def on_day(self, day: date) -> list[Record]:
         """The tries of a date's daily games, the latest first."""
-        query = f"{_SELECT} WHERE player = ? AND day = ? AND cleared = 0 ORDER BY revision DESC"
+        query = f"{SELECT} WHERE player = ? AND day = ? AND cleared = 0 ORDER BY revision DESC"
         return [Record(*row) for row in self._database.rows(query, self.players.current.id, day.toordinal())]
 
     def reader(self) -> Reader:
@@ -147,16 +148,18 @@ def _save(player: Player, row: Record, words: WordList, instead_of: Record | Non
 
 
 def _delete(db: Connection, record: Record) -> None:
-    """Delete a game's row if it still has the same moves, whichever copy of the program saved it last."""
+    """Delete a game's row if it has gone no further, whichever copy of the program saved it last."""
     rows = db.execute("SELECT revision, state FROM games WHERE id = ?", (record.id,)).fetchall()
     for revision, state in rows:
-        if state == record.state or _moves(state) == _moves(record.state):
+        if state == record.state or course(state) == course(record.state):
             db.execute("DELETE FROM games WHERE revision = ?", (revision,))
             return
 
 
-def _moves(state: str) -> object:
+def course(state: str) -> object:
+    """What the player has done in a saved game, whatever else its state holds."""
     try:
-        return json.loads(state)["moves"]
+        saved = json.loads(state)
+        return saved["moves"], saved.get("typed"), bool(saved.get("gave_up"))
     except (ValueError, LookupError, TypeError):
         return state

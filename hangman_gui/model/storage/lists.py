@@ -195,31 +195,24 @@ class MyLists:
         with suppress(OSError):
             self._former_path(former.was.id, former.when).unlink()
 
-    def restore(self, list_id: str, content: str) -> bool:
-        """Add what `MyList.for_backup` gave, unless it is here already. Raises OSError or WordListError.
+    def restore(self, brought: MyList) -> str:
+        """Add a list from a backup, unless it is here already, and return its id here. Raises OSError.
 
         The list keeps its id. If another version has that id, this one gets an id that begins with it.
         """
-        try:
-            parts = parse_list(content)
-        except NewerFormat:
-            raise WordListError(tr("A list is from a newer release of this program.")) from None
-        if not (parts and has_letter(parts[0])):
-            raise DamagedList(tr("A list is damaged."))
-        text, name, keying = parts
+        list_id, text = brought.id, brought.text()
         if find_bundled(list_id) or not re.fullmatch(r"[0-9a-z-]{1,100}", list_id):
             list_id = f"{checksum(ascii(list_id)):08x}"
         self.refresh()
-        first_id = list_id.partition("-")[0]
-        versions = [each for each in self._lists.values() if each.id.partition("-")[0] == first_id]
-        if any(each.keying == keying and each.holds(text) for each in versions):
-            return False
+        for each in self._lists.values():
+            if first_id(each.id) == first_id(list_id) and each.keying == brought.keying and each.holds(text):
+                return each.id
         if self._path(list_id).exists() or list_id in self._lists:
-            list_id = f"{first_id}-{os.urandom(3).hex()}"
-        group = one_line(parse_origin(content)[0])[:LONGEST_NAME]
-        new = self._named(MyList(name, keying, text, list_id, group, None, len(text), time.time_ns()))
+            list_id = f"{first_id(list_id)}-{os.urandom(3).hex()}"
+        group = one_line(brought.group)[:LONGEST_NAME]
+        new = self._named(brought._replace(id=list_id, group=group, size=len(text), changed=time.time_ns()))
         self._commit(new, write_draft(self.folder, new))
-        return True
+        return list_id
 
     def set_aside(self, damaged: MyList) -> str:
         """Rename the file of a list that raised `DamagedList`, and say so."""
@@ -319,6 +312,11 @@ def write_draft(folder: Path, new: MyList) -> Draft:
         Path(name).unlink()
         raise
     return Draft(Path(name), not old.holds(text))
+
+
+def first_id(list_id: str) -> str:
+    """The id that all the versions of a list began with."""
+    return re.sub(r"-[0-9a-f]{6}$", "", list_id)
 
 
 def checksum(text: str) -> int:

@@ -1,7 +1,9 @@
-"""The people who share this computer, and their cards: how well each knows the words they have practised."""
+"""The people who share this computer, their homework, and their cards: when each word is next practised."""
 
 import os
+import re
 import time
+from collections.abc import Sequence
 from functools import partial
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -12,12 +14,17 @@ from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
 
 LONGEST_NAME = 30
+MOST_NAMES = 1000  # That are pasted in at once.
 GAPS = 0, 1, 3, 7, 14, 30, 90  # For each of Leitner's boxes, the days until a word in it comes back.
 
 
 def new_id() -> int:
     """A number that no other player or game has, on any computer."""
     return int.from_bytes(os.urandom(7))
+
+
+def tidy_name(name: str) -> str:
+    return one_line(name)[:LONGEST_NAME].strip()
 
 
 class Player(NamedTuple):
@@ -63,6 +70,17 @@ class Players:
         self._database.change(player.store)
         return player
 
+    def add_class(self, pasted: str) -> None:
+        """Add those of the names that nobody has yet."""
+        taken = {player.name.casefold() for player in self.all()}
+        new = [Player(new_id(), name) for name in names_in(pasted) if name.casefold() not in taken]
+        self._database.change(partial(_store_all, new))
+
+    def called(self, name: str) -> Player:
+        """The player of this name, who is added if there is none."""
+        same = (player for player in self.all() if player.name.casefold() == tidy_name(name).casefold())
+        return next(same, None) or self.add(name)
+
     def rename(self, player: Player, name: str) -> Player:
         renamed = Player(player.id, self.checked_name(name, player))
         self._database.change(partial(_rename, renamed))
@@ -88,8 +106,7 @@ class Players:
 
     def checked_name(self, name: str, owner: Player | None = None) -> str:
         """The name, tidied, if nobody but its `owner` has it."""
-        if not (name := one_line(name)[:LONGEST_NAME].strip()):
-            raise ValueError(tr("Please type a name."))
+        name = required_name(name)
         if any(other != owner and other.name.casefold() == name.casefold() for other in self.all()):
             raise ValueError(tr("There is already a player called {name}.", name=name))
         return name
@@ -97,6 +114,34 @@ class Players:
     def _last_chosen(self) -> Player:
         rows = self._database.rows("SELECT id, name FROM players WHERE NOT removed ORDER BY chosen DESC, id")
         return Player(*rows[0]) if rows else FIRST
+
+
+def required_name(typed: str) -> str:
+    """Raises ValueError if there is none."""
+    if not (name := tidy_name(typed)):
+        raise ValueError(tr("Please type a name."))
+    return name
+
+
+def names_in(pasted: str) -> list[str]:
+    """A class's names, a line each, without a register's numbers or bullets. Raises ValueError."""
+    lines = [line for line in pasted.splitlines() if any(map(str.isalnum, line))]
+    if len(lines) > MOST_NAMES:
+        raise ValueError(tr("That is too many: up to {most} names can be added at once.", most=MOST_NAMES))
+    names: dict[str, str] = {}
+    for line in lines or [""]:
+        if len(re.findall(r"[,;]\s*\w", line)) > 1:
+            raise ValueError(tr("Please put each name on a line of its own."))
+        name = required_name(re.sub(r"^\s*(\d+[.)\s]|[-*•])\s*(?=[^\W\d])", "", line))
+        if name.casefold() in names:
+            raise ValueError(tr("{name} is there twice. Add a letter to tell them apart.", name=name))
+        names[name.casefold()] = name
+    return list(names.values())
+
+
+def _store_all(players: Sequence[Player], db: Connection) -> None:
+    for player in players:
+        player.store(db)
 
 
 def _choose(before: Player, player: Player, db: Connection) -> None:
@@ -114,7 +159,7 @@ def _remove(player: Player, newcomer: Player, db: Connection) -> None:
     """A nameless row stays, by which other windows know of it. If nobody is left, the newcomer plays."""
     player.store(db)
     db.execute("UPDATE players SET name = '', removed = 1 WHERE id = ?", (player.id,))
-    for table in "games", "cards":
+    for table in "games", "cards", "homework":
         db.execute(f"DELETE FROM {table} WHERE player = ?", (player.id,))
     list_snapshots.drop_unused(db, [digest for (digest,) in db.execute("SELECT digest FROM lists")])
     if not db.execute("SELECT 1 FROM players WHERE NOT removed").fetchone():
@@ -152,13 +197,34 @@ class Cards:
         return Card(*rows[0]) if rows else Card()
 
     def put(self, list_id: str, word: str, card: Card) -> None:
-        self._database.change(partial(_put, self._players.current, (list_id, word, *card, time.time())))
+        self._database.change(
+            partial(_put, "cards", self._players.current, [(list_id, word, *card, time.time())])
+        )
 
     def forget(self, list_id: str) -> None:
         query = "DELETE FROM cards WHERE player = ? AND list_id = ?"
         self._database.change(execute(query, self._players.current.id, list_id))
 
 
-def _put(player: Player, row: tuple[object, ...], db: Connection) -> None:
+class Homework:
+    """The lists that the current player has been given. Those of one file were opened at the same time."""
+
+    def __init__(self, database: Database, players: Players) -> None:
+        self._database, self._players = database, players
+
+    def take(self, list_ids: Sequence[str]) -> None:
+        now = time.time()
+        rows = [(list_id, now) for list_id in list_ids]
+        self._database.change(partial(_put, "homework", self._players.current, rows))
+
+    def lists(self, in_play: str) -> list[str]:
+        """The ids in the homework that has the list in play, or else in the latest."""
+        query = """SELECT list_id FROM homework WHERE player = ?1 AND opened = (
+            SELECT opened FROM homework WHERE player = ?1 ORDER BY list_id = ?2 DESC, opened DESC)"""
+        return [list_id for (list_id,) in self._database.rows(query, self._players.current.id, in_play)]
+
+
+def _put(table: str, player: Player, rows: Sequence[tuple[object, ...]], db: Connection) -> None:
     if player.store(db):
-        db.execute("REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?)", (player.id, *row))
+        for row in rows:
+            db.execute(f"REPLACE INTO {table} VALUES (?{', ?' * len(row)})", (player.id, *row))

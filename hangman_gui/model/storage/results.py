@@ -1,106 +1,194 @@
-"""The results of all players on one list, word by word, for a teacher."""
+"""Every player's practice on some lists, for a teacher: by pupil, by word, and try by try."""
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
-from datetime import date
-from io import BytesIO
-from pathlib import Path
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime
+from enum import IntEnum, auto
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.errors import WordListError
+from hangman_gui.model.storage import list_snapshots
 from hangman_gui.model.storage.database import Reader
+from hangman_gui.model.storage.lists import MyList, first_id
 from hangman_gui.model.storage.players import Player
-from hangman_gui.model.words.export import write_file
+from hangman_gui.model.storage.saved_games import Step
+from hangman_gui.model.words.catalogue import find_bundled
+from hangman_gui.model.words.entries import Unreadable
+from hangman_gui.model.words.spelling import one_line
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
-HARDEST = 500  # How many words are shown. The workbook has them all.
-LOCAL_DATE = 14  # Excel's number for the locale's form of a date.
+MOST_WORDS = 500  # In a table of the window. The workbook has them all.
 # In these modes a player guesses a word of the list. Games that were cleared from their statistics count too.
-_SCORES = """
-SELECT word, player, count(*), sum(result = 'won' AND NOT helped), sum(misses), sum(helped), max(saved)
-FROM games WHERE list_id = ? AND game = 'hangman' AND result IN ('won', 'lost')
-AND mode IN ('free', 'practice', 'daily') GROUP BY word, player ORDER BY word
-"""
+_TRIES = (
+    "games WHERE game = 'hangman' AND result IN ('won', 'lost') AND mode IN ('practice', 'free', 'daily')"
+)
+_DIRECTIONS = (Step.HANGMAN, Step.TYPED), (Step.TRANSLATION, Step.TYPED_TRANSLATION)
+
+ListIds = tuple[str, ...]
 
 
-class Score(NamedTuple):
-    """How some finished games on one word went. Each field is a column of the workbook."""
-
-    tries: int
-    won: int  # Without help.
+class Try(NamedTuple):
+    pupil: Player
+    list_name: str
+    word: str  # As it is spelt.
+    when: datetime
+    step: str  # A Step, or empty for a game outside practice.
+    won: bool
+    helped: bool
     misses: int  # Wrong letters.
-    helped: int
-    last: date
+    typed: str
 
     @property
-    def ease(self) -> tuple[float, float, int]:
-        """Lower for a harder word: by the share of tries won unaided, then by misses, then by tries."""
-        return self.won / self.tries, -self.misses / self.tries, -self.tries
+    def is_right(self) -> bool:
+        return self.won and not self.helped
 
 
-class WordResult(NamedTuple):
-    word: str  # As it is spelt.
-    clue: str
-    total: Score
-    scores: dict[int, Score]  # By player's id.
+class Standing(IntEnum):
+    """How far a pupil has come with a word."""
+
+    TO_WORK_ON = auto()
+    MET = auto()
+    TRANSLATED = auto()  # Only its translation has been typed.
+    KNOWN = auto()
+    GONE = auto()  # The list no longer has it.
+
+
+class Progress(NamedTuple):
+    """One pupil's tries of one word."""
+
+    standing: Standing
+    pupil: str
+    word: str
+    list_name: str
+    tries: int
+    spellings: tuple[str, ...]  # The wrong ones, each once.
+
+
+class Summary(NamedTuple):
+    """A pupil's progress with all the words, or all the pupils' with one word."""
+
+    name: str  # Or the word.
+    list_name: str  # Of the word.
+    known: int
+    to_work_on: int
+    last: date | None  # When the pupil last practised.
+    spellings: Counter[str]  # How many pupils wrote the word so.
+    details: list[Progress]  # What is to be worked on comes first.
 
 
 class Results(NamedTuple):
-    rows: list[WordResult]  # The hardest first.
-    count_of_words: int  # That were played, with any that `rows` leaves out.
-    players: list[Player]  # Those who played one.
+    on_offer: dict[ListIds, str]  # The lists, and groups of them, with their names.
+    chosen: ListIds
+    size: int  # How many words the chosen lists have.
+    pupils: list[Summary]
+    hardest: list[Summary]
+    tries: list[Try]
 
 
-def read_results(reader: Reader, words: WordList, players: Sequence[Player], stop: Stop) -> Results:
-    """The results on the hardest words of a list."""
-    results = _all_results(reader, words, players)
-    return results._replace(rows=results.rows[:HARDEST])
+def read_results(
+    reader: Reader, wanted: ListIds, mine: Sequence[MyList], players: Sequence[Player], stop: Stop
+) -> Results:
+    """As much of `all_results` as the window shows."""
+    found = all_results(reader, wanted, mine, players)
+    pupils = [each._replace(details=each.details[:MOST_WORDS]) for each in found.pupils]
+    return found._replace(pupils=pupils, hardest=found.hardest[:MOST_WORDS], tries=[])
 
 
-def save_workbook(path: Path, reader: Reader, words: WordList, players: Sequence[Player], stop: Stop) -> None:
-    """Raises WordListError, with the cause in words for the user."""
-    results = _all_results(reader, words, players)
-    write_file(path, _workbook(results.rows, results.players))
-
-
-def _all_results(reader: Reader, words: WordList, players: Sequence[Player]) -> Results:
-    played: dict[str, dict[int, Score]] = defaultdict(dict)
+def all_results(
+    reader: Reader, wanted: ListIds, mine: Sequence[MyList], players: Sequence[Player]
+) -> Results:
+    """The results on the choice that is most like the wanted lists. Raises WordListError."""
+    versions = {first_id(each.id): each for each in mine}
     with reader.open() as db:
-        for word, player, tries, won, misses, helped, last in db.execute(_SCORES, (words.list_id,)):
-            played[word][player] = Score(tries, won, misses, helped, date.fromtimestamp(last))
+        query = f"SELECT list_id, list_name, digest, max(saved) FROM {_TRIES} GROUP BY list_id ORDER BY 4"
+        played = {first_id(list_id): (name, digest) for list_id, name, digest, _ in db.execute(query)}
+        on_offer, ids = _on_offer(versions, played), set(map(first_id, wanted))
+        chosen = max(on_offer, key=lambda some: (len(ids.intersection(some)), -len(some)), default=())
+        lists = {each: _words(db, each, versions, played) for each in chosen}
+        pupils = {player.id: player for player in players}
+        by_word = [each for list_id in chosen for each in _tries(db, list_id, lists[list_id], pupils)]
+    of_pupil, of_word = defaultdict(list), defaultdict(list)
+    tries = sorted((each for some, _ in by_word for each in some), key=lambda each: each.when)
+    last = {each.pupil: each.when.date() for each in tries if each.step}
+    for [first, *_], progress in by_word:
+        of_pupil[first.pupil].append(progress)
+        if progress.standing is not Standing.GONE:
+            of_word[progress.word, progress.list_name].append(progress)
+    # The first player is nameless, and is the teacher unless they have tried a word.
     rows = [
-        WordResult(words.shown(word), words.clue(word) or "", _total(scores.values()), scores)
-        for word, scores in played.items()
+        _sum(one.name, "", of_pupil[one], last.get(one)) for one in players if one.given_name or of_pupil[one]
     ]
-    rows.sort(key=lambda row: row.total.ease)
-    scorers = {player for scores in played.values() for player in scores}
-    return Results(rows, len(rows), [player for player in players if player.id in scorers])
+    hardest = [_sum(*word, details) for word, details in sorted(of_word.items())]
+    hardest.sort(key=lambda each: (-each.to_work_on, -each.spellings.total(), each.known))
+    return Results(on_offer, chosen, sum(map(len, lists.values())), rows, hardest, tries)
 
 
-def _total(scores: Collection[Score]) -> Score:
-    tries, won, misses, helped, last = zip(*scores, strict=True)
-    return Score(sum(tries), sum(won), sum(misses), sum(helped), max(last))
+def _on_offer(mine: dict[str, MyList], played: dict[str, tuple[str, str]]) -> dict[ListIds, str]:
+    """My lists, each group before its first; and then the others that were played, the latest first."""
+    choices: dict[ListIds, str] = {}
+    for list_id, each in mine.items():
+        if each.group:
+            group = tuple(other for other in mine if mine[other].group == each.group)
+            choices[group] = tr("All of {group}", group=each.group)
+        choices[list_id,] = each.full_name
+    if mine:
+        choices.setdefault(tuple(mine), tr("All my lists"))
+    for list_id, (name, _) in reversed(played.items()):
+        choices.setdefault((list_id,), entry.name if (entry := find_bundled(list_id)) else one_line(name))
+    return choices
 
 
-def _workbook(rows: Sequence[WordResult], players: Sequence[Player]) -> bytes:
-    """An .xlsx file with a row for each word, and a group of columns for everyone and for each player."""
-    from xlsxwriter import Workbook  # type: ignore[import-untyped]
+def _words(
+    db: Connection, list_id: str, mine: dict[str, MyList], played: dict[str, tuple[str, str]]
+) -> WordList:
+    """A list as it is now or, if this computer lacks it, as it was last played."""
+    if entry := find_bundled(list_id):
+        return entry.load()
+    if own := mine.get(list_id):
+        return WordList.from_text(own.text(), own.full_name, own.keying)
+    name, digest = played[list_id]
+    try:
+        return WordList.from_text(*list_snapshots.read(db, digest, name, list_id).unpack())
+    except Unreadable as error:
+        raise WordListError(str(error)) from None
 
-    titles = tr("Tries"), tr("Won without help"), tr("Misses"), tr("With help"), tr("Last played")
-    names = [tr("Everyone"), *(player.name for player in players)]
-    file = BytesIO()
-    with Workbook(file, {"in_memory": True, "default_date_format": LOCAL_DATE}) as book:
-        sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
-        sheet.add_write_handler(str, type(sheet).write_string)  # No text becomes a formula or a link.
-        for place, name in enumerate(names):
-            sheet.write(0, 2 + place * len(titles), name, bold)
-        sheet.write_row(1, 0, [tr("Word"), tr("Clue"), *titles * len(names)], bold)
-        for number, row in enumerate(rows, 2):
-            sheet.write_row(number, 0, [row.word, row.clue])
-            scores = [row.total, *(row.scores.get(player.id, ()) for player in players)]
-            for place, score in enumerate(scores):
-                sheet.write_row(number, 2 + place * len(titles), score)
-        sheet.freeze_panes(2, 1)
-        sheet.autofit(400)
-    return file.getvalue()
+
+def _tries(
+    db: Connection, list_id: str, words: WordList, pupils: dict[int, Player]
+) -> Iterator[tuple[list[Try], Progress]]:
+    """Each pupil's tries of each word, on any version of a list, and what they come to."""
+    query = f"""SELECT player, word, saved, iif(mode = 'practice', opponent, ''), result = 'won',
+        helped, misses, iif(json_valid(state), json_extract(state, '$.typed'), NULL)
+        FROM {_TRIES} AND (list_id = ?1 OR list_id LIKE ?1 || '-______') ORDER BY saved, revision"""
+    found = defaultdict(list)
+    for player, word, saved, step, won, helped, misses, typed in db.execute(query, (list_id,)):
+        if player in pupils:
+            when, typed = datetime.fromtimestamp(saved), one_line(str(typed or ""))
+            facts = when, step, bool(won), bool(helped), misses, typed
+            found[player, word].append(Try(pupils[player], words.name, words.shown(word), *facts))
+    for (_, word), tries in found.items():
+        standing, first = _standing(tries) if word in words else Standing.GONE, tries[0]
+        spellings = tuple(dict.fromkeys(each.typed for each in tries if each.typed and not each.won))
+        yield tries, Progress(standing, first.pupil.name, first.word, words.name, len(tries), spellings)
+
+
+def _standing(tries: Sequence[Try]) -> Standing:
+    """A word is known if it was last typed right. One that was missed is to be worked on until then."""
+    latest = {each.step: each.is_right for each in tries}
+    missed = {each.step for each in tries if not each.is_right}
+    if latest.get(Step.TYPED):
+        return Standing.KNOWN
+    if any(missed & {met, typed} and not latest.get(typed) for met, typed in _DIRECTIONS):
+        return Standing.TO_WORK_ON
+    return Standing.TRANSLATED if latest.get(Step.TYPED_TRANSLATION) else Standing.MET
+
+
+def _sum(name: str, list_name: str, details: Iterable[Progress], last: date | None = None) -> Summary:
+    details = sorted(details, key=lambda each: (each.standing, each.pupil.casefold(), each.word.casefold()))
+    counts = Counter(each.standing for each in details)
+    spellings = Counter(spelling for each in details if list_name for spelling in each.spellings)
+    known, to_work_on = counts[Standing.KNOWN], counts[Standing.TO_WORK_ON]
+    return Summary(name, list_name, known, to_work_on, last, spellings, details)

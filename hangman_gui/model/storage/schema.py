@@ -38,6 +38,9 @@ CREATE TABLE cards (
     player INTEGER, list_id TEXT, word TEXT, box INTEGER NOT NULL, due INTEGER NOT NULL,
     practised REAL NOT NULL, PRIMARY KEY (player, list_id, word)
 ) WITHOUT ROWID;
+CREATE TABLE homework (
+    player INTEGER, list_id TEXT, opened REAL NOT NULL, PRIMARY KEY (player, list_id)
+) WITHOUT ROWID;
 CREATE TABLE accepted_words (list_id TEXT, word TEXT, PRIMARY KEY (list_id, word)) WITHOUT ROWID;
 CREATE TABLE lists (
     digest TEXT PRIMARY KEY, fold_accents INTEGER NOT NULL, language TEXT, marks_are_keys INTEGER NOT NULL

@@ -1,28 +1,33 @@
-"""Choosing what to back up, and the question before quitting with something unsaved."""
+"""Backing up, setting homework, doing it and handing it in; and the question before quitting unsaved."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
+from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from hangman_gui.controller.controllers import Controllers
+from hangman_gui.model.storage.players import required_name
+from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, Role
-from hangman_gui.view.dialogs.files import file_to_back_up
+from hangman_gui.view.dialogs.files import hangman_file_to_save
+from hangman_gui.view.dialogs.players import ask_for_name
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 
 Tick = Qt.CheckState
 
 
 class TickList(QListWidget):
-    """Names, all ticked at first, under a heading with a button for all or none."""
+    """Names under a heading, with a button for all or none. All are ticked at first, or the given rows."""
 
-    def __init__(self, title: str, names: Iterable[str]) -> None:
+    def __init__(self, title: str, names: Iterable[str], ticked: Container[int] | None = None) -> None:
         super().__init__()
         named(self, title)
         self.setMinimumHeight(self.fontMetrics().height() * 8)
-        for name in names:
-            QListWidgetItem(name, self).setCheckState(Tick.Checked)
+        for place, name in enumerate(names):
+            state = Tick.Checked if ticked is None or place in ticked else Tick.Unchecked
+            QListWidgetItem(name, self).setCheckState(state)
         heading = row(text(title, "heading"), STRETCH, button(tr("All or none"), self._tick_all, "quiet"))
         self.with_heading = column(heading, (self, 1), gap=4)
 
@@ -47,7 +52,7 @@ def back_up(window: QWidget, controllers: Controllers, then: Callable[[], object
             [players[place].id for place in who.ticked_rows()],
             [lists[place] for place in which.ticked_rows()],
         )
-        if path := file_to_back_up(window):
+        if path := hangman_file_to_save(window, tr("Back up"), f"Cheating Hangman {date.today()}"):
             controllers.backups.write(path, *chosen, then)
 
     players, lists = controllers.players.all(), controllers.lists.library.all()
@@ -63,6 +68,51 @@ def back_up(window: QWidget, controllers: Controllers, then: Callable[[], object
     dialog.confirm.setFocus()
     dialog.accepted.connect(write)
     dialog.show()
+
+
+def set_homework(window: QWidget, controllers: Controllers, wanted: Sequence[str]) -> None:
+    """Ask which lists to save as homework, and where. The wanted ones are ticked, bundled ones too."""
+
+    def ticked() -> list[str]:
+        if not (ids := [list(names)[place] for place in which.ticked_rows()]):
+            raise ValueError(tr("Please tick a list."))
+        return ids
+
+    def write() -> None:
+        ids, backups = ticked(), controllers.backups
+        if path := hangman_file_to_save(window, tr("Homework"), backups.names_of(ids)):
+            backups.write_homework(path, ids)
+
+    names = {each.id: each.full_name for each in controllers.lists.library.all()}
+    names |= {entry.id: entry.name for entry in map(find_bundled, wanted) if entry}
+    which = TickList(tr("Lists"), names.values(), [n for n, each in enumerate(names) if each in wanted])
+    about = tr(
+        "One file will hold the ticked lists, and nothing else. A pupil opens it, practises, and chooses "
+        "Game > Hand in. Drop the files that come back on this window."
+    )
+    dialog = FormDialog(window, tr("Homework"), tr("Save…"), ticked)
+    dialog.fill(text(about, wrap=True), (which.with_heading, 1))
+    dialog.fit(28)
+    which.setFocus()
+    dialog.accepted.connect(write)
+    dialog.show()
+
+
+def ask_whose_homework(window: QWidget, controllers: Controllers, list_ids: Sequence[str]) -> None:
+    """The name is filled in only where one person has a name, since pupils share computers."""
+    names = [player.given_name for player in controllers.players.all() if player.given_name]
+    ask_for_name(
+        window,
+        tr("Practise"),
+        names[0] if len(names) == 1 else "",
+        required_name,
+        lambda name: controllers.backups.begin_homework(name, list_ids),
+        tr("Whose homework is this? Write your name as your teacher does."),
+    )
+
+
+def hand_in(window: QWidget, controllers: Controllers, in_play: str) -> None:
+    controllers.backups.hand_in(in_play, lambda name: hangman_file_to_save(window, tr("Hand in"), name))
 
 
 def ask_before_quitting(window: QWidget, controllers: Controllers, quit_now: Callable[[], object]) -> None:

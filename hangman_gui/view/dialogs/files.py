@@ -1,6 +1,5 @@
 """Asking for the files to open, and for where to export lists, results and backups."""
 
-from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -32,12 +31,12 @@ def file_to_export(parent: QWidget, name: str, suffixes: tuple[str, ...] = (".tx
     return _ask_to_save(parent, tr("Export"), name, suffixes)
 
 
-def file_to_back_up(parent: QWidget) -> Path | None:
-    return _ask_to_save(parent, tr("Back up"), f"Cheating Hangman {date.today()}", (backup.SUFFIX,))
+def hangman_file_to_save(parent: QWidget, title: str, name: str) -> Path | None:
+    return _ask_to_save(parent, title, name, (backup.SUFFIX,))
 
 
 def _ask_to_save(parent: QWidget, title: str, name: str, suffixes: tuple[str, ...]) -> Path | None:
-    kinds = {".txt": tr("Text files"), ".xlsx": tr("Workbooks"), backup.SUFFIX: tr("Backups")}
+    kinds = {".txt": tr("Text files"), ".xlsx": tr("Workbooks"), backup.SUFFIX: "Cheating Hangman"}
     filters = ";;".join(f"{kinds[suffix]} (*{suffix})" for suffix in suffixes)
     offered = unused_path(_documents(), name, "")
     chosen, kind = QFileDialog.getSaveFileName(parent, title, str(offered), filters)

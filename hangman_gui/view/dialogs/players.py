@@ -1,10 +1,12 @@
-"""Choose who is playing, and add, rename or remove a player."""
+"""Choose who is playing, and add, rename or remove players."""
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from hangman_gui.controller.players import PlayersController
 from hangman_gui.controller.tables.table import Column, Table
-from hangman_gui.model.storage.players import LONGEST_NAME, Player
+from hangman_gui.model.storage.players import LONGEST_NAME, Player, names_in
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, confirm
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
@@ -25,7 +27,8 @@ class PlayersDialog(Dialog):
         self._view.setMinimumHeight(self.fontMetrics().height() * 10)
         add = button(tr("Add…"), lambda: self._ask_for_name(tr("Add"), None))
         rename = button(tr("Rename…"), lambda: self._ask_for_name(tr("Rename"), self._chosen))
-        buttons = column(add, rename, button(tr("Remove…"), self._ask_to_remove), STRETCH)
+        paste = button(tr("Add a class…"), lambda: ask_for_class(self, players))
+        buttons = column(add, paste, rename, button(tr("Remove…"), self._ask_to_remove), STRETCH)
         about = text(tr("Who is playing? Each player has their own statistics and practice."), wrap=True)
         self.fill(about, (row((self._view, 1), buttons), 1))
         self.fit(26)
@@ -45,14 +48,13 @@ class PlayersDialog(Dialog):
     def _ask_for_name(self, verb: str, player: Player | None) -> None:
         """Rename a player or, with None, add one."""
         players = self._players
-        name = named(QLineEdit(player.name if player else "", maxLength=LONGEST_NAME), tr("Name"))
-        name.selectAll()
-        dialog = FormDialog(self, verb, verb, lambda: players.checked_name(name.text(), player))
-        dialog.fill(row(text(tr("Name")), name))
-        dialog.fit(24)
-        dialog.accepted.connect(lambda: players.save(name.text(), player))
-        name.setFocus()
-        dialog.show()
+        ask_for_name(
+            self,
+            verb,
+            player.name if player else "",
+            lambda name: players.checked_name(name, player),
+            lambda name: players.save(name, player),
+        )
 
     def _ask_to_remove(self) -> None:
         player = self._chosen
@@ -60,3 +62,32 @@ class PlayersDialog(Dialog):
             "Remove {name}, with all their games and practice? This can't be undone.", name=player.name
         )
         confirm(self, question, tr("Remove"), lambda: self._players.remove(player))
+
+
+def ask_for_name(
+    parent: QWidget,
+    verb: str,
+    name: str,
+    check: Callable[[str], object],
+    take: Callable[[str], object],
+    question: str = "",
+) -> None:
+    field = named(QLineEdit(name, maxLength=LONGEST_NAME), tr("Name"))
+    field.selectAll()
+    dialog = FormDialog(parent, verb, verb, lambda: check(field.text()))
+    dialog.fill(text(question or tr("Name"), wrap=True), field)
+    dialog.fit(24)
+    dialog.accepted.connect(lambda: take(field.text()))
+    field.setFocus()
+    dialog.show()
+
+
+def ask_for_class(parent: QWidget, players: PlayersController) -> None:
+    names = named(QPlainTextEdit(tabChangesFocus=True), tr("Names"))
+    names.setMinimumHeight(names.fontMetrics().height() * 10)
+    dialog = FormDialog(parent, tr("Add a class"), tr("Add"), lambda: names_in(names.toPlainText()))
+    dialog.fill(text(tr("Paste or type the pupils' names, one on each line."), wrap=True), (names, 1))
+    dialog.fit(24)
+    dialog.accepted.connect(lambda: players.add_class(names.toPlainText()))
+    names.setFocus()
+    dialog.show()

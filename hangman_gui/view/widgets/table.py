@@ -89,7 +89,6 @@ class TableView(Grid, Generic[Row]):
         self.setModel(table)
         self.setItemDelegate(_Cells(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.verticalHeader().setVisible(bool(table.heading))
         self.setHorizontalHeader(header := Titles(Qt.Orientation.Horizontal, self))
         header.setDefaultAlignment(LEFT)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
@@ -113,7 +112,6 @@ class TableView(Grid, Generic[Row]):
     def copy(self) -> None:
         """Put the columns in sight on the clipboard, as a table for a document or a spreadsheet."""
         shown = [column for n, column in enumerate(self.table.columns) if not self.isColumnHidden(n)]
-        shown = [self.table.heading, *shown] if self.table.heading else shown
         cells = [[column.title for column in shown] + [""]]
         cells += [[column.text(row) for column in shown] + [self.table.mark(row)] for row in self.table.rows]
         # Qt must make it: the clipboard outlives Python, and would crash at exit on an object of Python's.
@@ -146,6 +144,10 @@ class TableView(Grid, Generic[Row]):
         self.clicked.connect(lambda index: chosen(self.table.rows[index.row()]))
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
+    def choose_current(self) -> None:
+        if self._chosen and self.currentIndex().isValid():
+            self._chosen(self.table.rows[self.currentIndex().row()])
+
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """A header takes no focus, so its clicks have keys here."""
@@ -154,8 +156,8 @@ class TableView(Grid, Generic[Row]):
         column, order = header.sortIndicatorSection(), header.sortIndicatorOrder()
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy()
-        elif self._chosen and entered and self.currentIndex().isValid():
-            self._chosen(self.table.rows[self.currentIndex().row()])
+        elif self._chosen and entered:
+            self.choose_current()
         elif self.isSortingEnabled() and step:
             shown = [number for number in range(header.count()) if not self.isColumnHidden(number)]
             place = shown.index(column) if column in shown else 0

@@ -11,10 +11,9 @@ from hangman_gui.controller.game import GameController
 from hangman_gui.model.play.actions import Hint, ShowClue, Undo
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.translation import tr
-from hangman_gui.view.dialogs.backup import back_up
+from hangman_gui.view.dialogs.backup import back_up, hand_in, set_homework
 from hangman_gui.view.dialogs.files import files_to_restore
 from hangman_gui.view.dialogs.players import PlayersDialog
-from hangman_gui.view.dialogs.statistics import ResultsDialog, StatisticsDialog
 from hangman_gui.view.widgets.factories import Key, add_action
 from hangman_gui.view.widgets.icons import icon
 
@@ -41,10 +40,15 @@ class GameMenu(QMenu):
         self.review = add_action(
             self, tr("&Review"), lambda: game().open_record(game().session.record), "Ctrl+R"
         )
-        add_action(self, tr("Results on this &list…"), self._show_results)
         self.players = add_action(self, tr("&Players…"), self._show_players, "Ctrl+Shift+P")
         self.addSeparator()
         self.addActions(list(places))
+        self.addSeparator()
+        self.results = self.addAction(tr("Results on this &list"))
+        add_action(
+            self, tr("Set ho&mework…"), lambda: set_homework(window, controllers, [game().words.list_id])
+        )
+        add_action(self, tr("Hand &in…"), self.hand_in)
         self.addSeparator()
         add_action(self, tr("&Back up…"), lambda: back_up(window, controllers))
         add_action(self, tr("Rest&ore…"), lambda: controllers.backups.restore(files_to_restore(window)))
@@ -61,11 +65,8 @@ class GameMenu(QMenu):
         self.review.setEnabled(state.can_review)
         self.clue.setEnabled(in_sight and isinstance(state.board, HangmanBoard) and state.board.has_clue)
 
-    def show_statistics(self) -> None:
-        StatisticsDialog(self._window, self._game(), self._game().open_record).show()
-
-    def _show_results(self) -> None:
-        ResultsDialog(self._window, self._game()).show()
+    def hand_in(self) -> None:
+        hand_in(self._window, self._controllers, self._game().words.list_id)
 
     def _show_players(self) -> None:
         PlayersDialog(self._window, self._controllers.players).show()

@@ -18,13 +18,14 @@ from hangman_gui.model.storage.backup import is_backup
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.options import Options
 from hangman_gui.translation import tr
-from hangman_gui.view.dialogs.backup import ask_before_quitting
+from hangman_gui.view.dialogs.backup import ask_before_quitting, ask_whose_homework
 from hangman_gui.view.dialogs.help import HelpMenu
 from hangman_gui.view.hangman.page import HangmanPage
 from hangman_gui.view.keyboard.typing_filter import TypingFilter
 from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.lists.words_menu import ListActions
 from hangman_gui.view.page import Navigator, Page
+from hangman_gui.view.statistics import StatisticsScreen
 from hangman_gui.view.today import ShareButton, TodayScreen
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.confetti import Confetti
@@ -32,6 +33,7 @@ from hangman_gui.view.widgets.factories import STRETCH, action_button, button, c
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import Notice
 from hangman_gui.view.widgets.painting import Animation
+from hangman_gui.view.widgets.table import TableView
 from hangman_gui.view.window.board import Board, StorageWarnings
 from hangman_gui.view.window.game_menu import GameMenu
 from hangman_gui.view.window.geometry import RememberedWindow
@@ -41,7 +43,10 @@ from hangman_gui.view.wordiff.page import WordiffPage
 
 NAME = "Cheating Hangman"
 # The places that open on a screen of their own, and not on a game. Each is made when it is first wanted.
-SCREENS: dict[Place, Callable[[Controllers, Navigator], QWidget]] = {Place.TODAY: TodayScreen}
+SCREENS: dict[Place, Callable[[Controllers, Navigator], QWidget]] = {
+    Place.TODAY: TodayScreen,
+    Place.STATISTICS: StatisticsScreen,
+}
 FIRST_NEWS_MS = 1000  # A screen reader would break off to name the new window.
 
 
@@ -118,6 +123,11 @@ class Window(RememberedWindow):
         controllers.backups.restored.connect(self._show_player)
         controllers.backups.told.connect(self.notice.tell)
         controllers.backups.failed.connect(self.notice.warn)
+        controllers.backups.homework_opened.connect(self._ask_whose_homework)
+        controllers.backups.homework_begun.connect(self._practise)
+        controllers.backups.hand_in_offered.connect(self._offer_to_hand_in)
+        controllers.backups.handed_in.connect(self._show_results)
+        self.game_menu.results.triggered.connect(lambda: self._show_results([self.game.words.list_id]))
 
     def _add_page(self, page: Page) -> Page:
         self._pages[page.game.name] = page
@@ -152,8 +162,6 @@ class Window(RememberedWindow):
                 self._stack.addWidget(screen)
             self._stack.setCurrentWidget(self._screens[place])
             self._screens[place].setFocus()
-        elif not place.modes:
-            self.game_menu.show_statistics()
         else:
             self.turn_to(place.modes[0].game_id, Options(mode=place.modes[0].id))
             if self.game.state.chosen not in place.modes:
@@ -242,6 +250,17 @@ class Window(RememberedWindow):
         self.notice.dismiss()
         self.game.practise(words)
 
+    def _ask_whose_homework(self, list_ids: list[str]) -> None:
+        ask_whose_homework(self, self.controllers, list_ids)
+
+    def _offer_to_hand_in(self, news: str) -> None:
+        self.notice.tell(news, {tr("Hand in…"): self.game_menu.hand_in})
+
+    def _show_results(self, list_ids: list[str]) -> None:
+        self.go_to(Place.STATISTICS)
+        if isinstance(screen := self._stack.currentWidget(), StatisticsScreen):
+            screen.show_results(tuple(list_ids))
+
     def _type_letter(self, typed: str) -> None:
         if not self._board.isHidden():
             self.page.type_letter(typed)
@@ -249,6 +268,8 @@ class Window(RememberedWindow):
     def _enter(self) -> None:
         if not self._board.isHidden():
             self.page.enter()
+        elif isinstance(table := self.focusWidget(), TableView):
+            table.choose_current()
         elif screen := self._stack.currentWidget():
             screen.setFocus()
 

@@ -5,7 +5,6 @@ import time
 
 import pytest
 
-from hangman_gui.model import WordListError
 from hangman_gui.model.storage.file_trouble import Unsaved
 from hangman_gui.model.storage.lists import MyList, MyLists
 from hangman_gui.model.words.entries import Role
@@ -136,7 +135,7 @@ def test_a_damaged_source_is_forgotten(line):
 def test_a_backup_keeps_the_id_and_group_but_no_path_and_adds_nothing_twice(tmp_path):
     mine = put(MyLists(tmp_path / "a", print), PETS._replace(group="Autumn", source=Source("/home/me/a.txt")))
     other = MyLists(tmp_path / "b", print)
-    assert [other.restore(mine.id, mine.for_backup()) for _ in range(2)] == [True, False]
+    assert [other.restore(mine._replace(source=None)) for _ in range(2)] == [mine.id] * 2
     assert [(each.id, each.full_name, each.source) for each in other.all()] == [
         (mine.id, mine.full_name, None)
     ]
@@ -146,11 +145,11 @@ def test_a_backup_keeps_the_id_and_group_but_no_path_and_adds_nothing_twice(tmp_
 def test_two_versions_are_both_kept_once_however_often_they_go_to_and_fro(tmp_path):
     school, home = MyLists(tmp_path / "school", print), MyLists(tmp_path / "home", print)
     mine = put(school, PETS)
-    home.restore(mine.id, mine.for_backup())
+    home.restore(mine._replace(body="cat"))
     put(home, mine._replace(body="dog"))
     for giver, taker in [(school, home), (home, school)] * 2:
         for each in giver.all():
-            taker.restore(each.id, each.for_backup())
+            taker.restore(each)
     assert texts(tmp_path / "school") == {"Pets": "cat", "Pets (2)": "dog"}
     assert texts(tmp_path / "home") == {"Pets": "dog", "Pets (2)": "cat"}
 
@@ -158,13 +157,5 @@ def test_two_versions_are_both_kept_once_however_often_they_go_to_and_fro(tmp_pa
 @pytest.mark.parametrize("list_id", ["../up", "", "everyday", "My list"])
 def test_an_id_that_no_file_of_my_lists_can_have_is_replaced(tmp_path, list_id):
     library = MyLists(tmp_path / "lists", print)
-    assert [library.restore(list_id, PETS.for_backup()) for _ in range(2)] == [True, False]
+    assert len({library.restore(PETS._replace(id=list_id)) for _ in range(2)}) == 1
     assert ([path.name for path in tmp_path.iterdir()], library.get(list_id)) == (["lists"], None)
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"), [("cat", "damaged"), ("Cheating Hangman word list, format 9\n", "newer")]
-)
-def test_a_backups_bad_list_is_refused_with_its_cause(tmp_path, content, cause):
-    with pytest.raises(WordListError, match=cause):
-        MyLists(tmp_path, print).restore("ab", content)

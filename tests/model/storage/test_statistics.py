@@ -1,8 +1,8 @@
+import json
 from collections import Counter
 from dataclasses import replace
 from datetime import date
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from sitting import Sitting, finish, listed
@@ -12,19 +12,20 @@ from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.actions import Hint
 from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.storage.games import Games, Record
-from hangman_gui.model.storage.statistics import RECENT, add_up, daily_streak, read_statistics
+from hangman_gui.model.storage.statistics import RECENT, add_up, read_statistics
 from hangman_gui.model.words.catalogue import bundled
 
 GAME = Record("hangman", "pets", "Pets", "digest", "cheater", "won", False, 1, 0, "cat", "{}")
 TODAY = date(2026, 3, 10)
 
 
-def daily(days_ago, result="won", helped=False):
-    return replace(GAME, mode="daily", result=result, helped=helped, day=TODAY.toordinal() - days_ago)
+def daily(days_ago, result="won", helped=False, retry=False):
+    day, state = TODAY.toordinal() - days_ago, json.dumps({"retry": retry})
+    return replace(GAME, mode="daily", result=result, helped=helped or retry, day=day, state=state)
 
 
 def tallies(games, today=TODAY):
-    return read_statistics(games.reader(), games.players.current.id, "hangman", today, never).tallies
+    return read_statistics(games.reader(), games.players.current.id, today, never).tallies
 
 
 def figures(tally):
@@ -74,26 +75,13 @@ def test_a_game_played_with_the_clock_a_year_ahead_does_not_pin_the_daily_streak
     games = Games(None, print)
     for day in date(2027, 3, 9), date(2026, 3, 8), date(2026, 3, 9), TODAY:
         win(Sitting(bundled("everyday"), "daily", games=games, today=day))
-    assert daily_streak(games.history("hangman"), TODAY) == 3
     assert list(map(figures, tallies(games))) == [(4, 4, 100, 3, 3)]
 
 
-@pytest.mark.parametrize(
-    ("history", "streak"),
-    [
-        ([], 0),
-        ([daily(0), daily(1), daily(3)], 2),
-        ([daily(1), daily(2)], 2),
-        ([daily(0, ""), daily(1)], 1),
-        ([daily(2), daily(3)], 0),
-        ([daily(0, "lost"), daily(1)], 0),
-        ([daily(0, helped=True), daily(1)], 0),
-        ([daily(0), daily(1, helped=True), daily(1, "lost")], 1),
-        ([daily(-365)], 0),
-    ],
-)
-def test_the_daily_streak_counts_days_in_a_row(history, streak):
-    assert daily_streak(history, TODAY) == streak
+def test_the_three_daily_games_have_one_streak():
+    ladder = replace(daily(1), game="wordiff", mode="daily-ladder")
+    found = add_up([daily(2), ladder, daily(0, "lost")], TODAY).tallies
+    assert list(map(figures, found)) == [(2, 1, 50, 2, 2), (1, 1, 100, 2, 2)]
 
 
 RESULTS = st.sampled_from(["won", "won", "won", "lost", "left", ""])
@@ -121,7 +109,7 @@ def test_every_figure_is_that_of_a_plain_recount(history):
         games.save(game, listed("cat"))
         if result not in ("", "left"):
             ways.setdefault("together" if (mode, result) == ("free", "played") else mode, []).append(game)
-    found = {tally.way: tally for tally in tallies(games)}
+    found = {"together" if tally.way.is_shared else tally.way.mode: tally for tally in tallies(games)}
     assert found.keys() == ways.keys()
     for way, own in ways.items():
         marks = "".join("w" if game.result == "won" else "-" for game in own)
@@ -136,14 +124,13 @@ def test_every_figure_is_that_of_a_plain_recount(history):
 def test_the_daily_figures_are_those_of_a_plain_recount_of_first_tries(tries):
     history, first = [], {}
     for revision, (days_ago, result, helped) in enumerate(tries):
-        history.append(replace(daily(days_ago, result, helped or days_ago in first), revision=revision))
+        history.append(replace(daily(days_ago, result, helped, days_ago in first), revision=revision))
         first.setdefault(days_ago, history[-1])
     won = {days_ago for days_ago, game in first.items() if game.result == "won" and not game.helped}
-    days = [6, 5, 4, 3, 2, 1, *([0] if 0 in first and first[0].result else [])]
+    days = [6, 5, 4, 3, 2, 1, *([0] if 0 in won else [])]
     marks = "".join("w" if days_ago in won else "-" for days_ago in days)
     streak, results = len(marks) - len(marks.rstrip("w")), Counter(game.result for game in first.values())
     played = results["won"] + results["lost"]
-    assert daily_streak(history, TODAY) == streak
     assert [(t.played, t.won, t.streak, t.best_streak) for t in add_up(history, TODAY).tallies] == (
         [(played, results["won"], streak, longest(marks))] if played else []
     )

@@ -1,9 +1,6 @@
-"""Players, and their results on a list."""
+"""Players."""
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog
-from python_calamine import CalamineWorkbook
 
 
 def play_as_new(player, name):
@@ -20,7 +17,7 @@ def play_as(player, row):
 
 
 def test_nobody_meets_players_until_they_ask(classroom):
-    assert classroom.window.menuBar().cornerWidget().player.isHidden()
+    assert not classroom.offers("Player 1")
     play_as_new(classroom, "Ann & Bo")
     assert classroom.offers("Ann && Bo")
 
@@ -30,9 +27,10 @@ def test_each_player_comes_back_to_their_own_game_and_it_ends_no_streak(classroo
     play_as_new(classroom, "Ann")
     assert (classroom.game.guessed, classroom.game.words.name) == ((), "Classroom example")
     classroom.type("q")
-    classroom.menu("Statistics…")
-    assert classroom.cells("Results") == []
-    classroom.click("Close")
+    classroom.menu("Statistics")
+    classroom.settle()
+    assert [row[2] for row in classroom.cells("Recent games")] == ["unfinished"]
+    classroom.menu("Hangman")
     assert launch().game.guessed == ("q",)
     play_as(classroom, 1)
     assert classroom.game.guessed == ("z",)
@@ -65,27 +63,6 @@ def test_removing_the_only_player_takes_their_game_off_the_board(classroom):
     classroom.click("Remove")
     assert classroom.game.guessed == ()
     assert not any(game.moves for game in classroom.window.game.records.history("hangman"))
-
-
-def test_results_show_each_player_and_save_as_a_workbook(launch, file, tmp_path, monkeypatch):
-    player = launch(file("a.txt", "otter"), "--mode", "practice")
-    player.type("zoter")
-    play_as_new(player, "=Ann")
-    player.type("zqxjv")
-    assert player.cells("Words to work on")[0][0] == "otter"
-    player.type("\n")
-    player.menu("Results on this list…")
-    [[won, ann, first]] = player.cells("Results")
-    word = player.find("Results").model().headerData(0, Qt.Orientation.Vertical)
-    assert (word, won) == ("otter", "1 / 2")
-    assert (ann.split(" · ")[:2], first.split(" · ")[:2]) == (["1 try", "5 misses"], ["1 try", "1 miss"])
-    for chosen, news in ("missing/a.xlsx", "a.xlsx can't be written"), ("a", "Saved as a.xlsx"):
-        monkeypatch.setattr(
-            QFileDialog, "getSaveFileName", lambda *_, name=chosen: (str(tmp_path / name), "")
-        )
-        player.click("Save as a workbook…")
-        assert news in player.text()
-    assert "=Ann" in CalamineWorkbook.from_path(tmp_path / "a.xlsx").get_sheet_by_index(0).to_python()[0]
 
 
 def test_a_removed_player_does_not_come_back_when_a_second_window_moves(classroom, launch):

@@ -57,7 +57,7 @@ def test_nothing_shows_or_speaks_the_word_until_the_game_ends(launch, monkeypatc
     player.menu("Statistics")
     player.settle()
     assert word.lower() not in everything_written(player.window) + " ".join(spoken).lower()
-    player.press("Esc")
+    player.menu("Together")
     player.activate()
     player.type(word)
     assert player.find("answer").accessibleDescription() == word

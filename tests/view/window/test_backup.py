@@ -12,8 +12,11 @@ import pytest
 from player import Player
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
+from sitting import Sitting
 
 from hangman_gui.model.cancellation import never
+from hangman_gui.model.play.actions import Play
+from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.games import Games
@@ -48,7 +51,7 @@ def back_up(folder, path):
 
 def carry(source, path, target):
     back_up(source, path)
-    return backup.restore(path, target, never)
+    return backup.restore(path, target, never).added
 
 
 def sql(folder, query):
@@ -136,8 +139,25 @@ def test_a_game_that_was_finished_elsewhere_counts_once_and_in_its_place(
     later = Player(qtbot, home, ["--list", "classroom", "--lives", "1"])
     later.type("z")
     later.leave()
-    assert (carry(away, path, home).games, backup.restore(early, home, never).games) == (1, 0)
+    assert (carry(away, path, home).games, backup.restore(early, home, never).added.games) == (1, 0)
     assert sql(home, "SELECT result FROM games WHERE moves ORDER BY revision") == [("won",), ("lost",)]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_a_word_that_was_written_differently_on_two_computers_keeps_both_tries(home, path, tmp_path, order):
+    folders = [tmp_path / "first", tmp_path / "second"]
+    sitting = Sitting("otter", "practice", games=Games(folders[0] / "games.sqlite", pytest.fail))
+    sitting.guess("oter")
+    sitting.do(Next())
+    carry(folders[0], path, folders[1])
+    other = Sitting("otter", "practice", games=Games(folders[1] / "games.sqlite", pytest.fail))
+    sitting.do(Play("oter"))
+    assert carry(folders[0], path, folders[1]).games == 1  # While the word waits to be written there.
+    other.do(Play("otter"))
+    for folder in [folders[place] for place in order] * 2:
+        carry(folder, path, home)
+    typed = "SELECT json_extract(state, '$.typed') FROM games WHERE opponent = 'typed' ORDER BY revision"
+    assert sql(home, typed) == sql(folders[1], typed) == [("oter",), ("otter",)]
 
 
 def test_two_versions_of_a_list_are_both_kept(home, school, path):
@@ -184,7 +204,7 @@ def test_an_id_is_never_a_path(home, school, path, tmp_path):
     path.write_bytes(
         gzip.compress(gzip.decompress(path.read_bytes()).replace(LIST_ID.encode(), b"../../out"))
     )
-    assert backup.restore(path, home, never).lists == 1
+    assert backup.restore(path, home, never).added.lists == 1
     assert (len(list(home.glob("lists/*.txt"))), list(tmp_path.glob("out*"))) == (1, [])
 
 

@@ -71,11 +71,12 @@ def test_what_format_1_stored_opens_whole(launch, home):
     player = launch()
     assert (player.mask(), player.game.lives_left, player.game.words.name) == ("_ñ_", 2, "Español")
     assert (theme.current(), player.game.words.clue("año")) == (theme.DARK, "year")
-    player.menu("Statistics…")
-    assert player.cells("Results") == [["Free play", "1", "1 (100%)", "0", "1", "1"]]
-    player.click_row("Past games", 0)
-    assert len(player.cells("Moves")) == 1 + 9
-    player.click("Close")
+    player.menu("Statistics")
+    player.settle()
+    assert "1\nplayed\n100%" in player.text()
+    player.click_row("Recent games", [row[2] for row in player.cells("Recent games")].index("won"))
+    player.reads("You win")
+    player.click("Back to the game")
     player.click("New game")
     assert list(player.game.words) == ["año", "niño"]
     player.click("Wordiff")
@@ -185,8 +186,9 @@ def test_a_second_copy_that_is_opened_and_closed_leaves_no_duplicate(classroom, 
 def test_an_abandoned_game_can_be_finished_later(classroom):
     classroom.type("aeio")
     classroom.click("New game")
-    classroom.menu("Statistics…")
-    classroom.click_row("Past games", 0)
+    classroom.menu("Statistics")
+    classroom.settle()
+    classroom.click_row("Recent games", 0)
     assert classroom.mask() == "__o__"
 
 

@@ -1,0 +1,254 @@
+"""The Statistics screen: the player's own figures and games, and the class's results by pupil and by word."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QHideEvent, QIcon, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout, QStyleOptionViewItem, QTabBar
+
+from hangman_gui.controller.controllers import Controllers
+from hangman_gui.controller.qt_override import override
+from hangman_gui.controller.statistics import ResultsReport, StatisticsReport
+from hangman_gui.controller.tables.table import Index, Table
+from hangman_gui.model.storage.games import Record
+from hangman_gui.model.storage.results import MOST_WORDS, ListIds, Progress, Summary
+from hangman_gui.model.storage.statistics import Tally, Way
+from hangman_gui.text.statistics import figures, way_name
+from hangman_gui.translation import number, tr, trn
+from hangman_gui.view.dialogs.backup import set_homework
+from hangman_gui.view.dialogs.dialog import confirm
+from hangman_gui.view.dialogs.files import file_to_export
+from hangman_gui.view.dialogs.players import ask_for_class
+from hangman_gui.view.page import Navigator
+from hangman_gui.view.widgets import theme
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
+from hangman_gui.view.widgets.figures import Bar, Chart
+from hangman_gui.view.widgets.painting import Card, painting, slab
+from hangman_gui.view.widgets.picker import Picker
+from hangman_gui.view.widgets.table import TableView
+
+OWN_GAMES, PUPILS = 0, 1  # The first two tabs.
+NO_GAMES = Tally(Way("hangman", "free"))
+
+
+class OwnGames(QFrame):
+    """Large figures and a chart for one way to play, above the recent games of all."""
+
+    def __init__(self, report: StatisticsReport, opened: Callable[[Record], None]) -> None:
+        super().__init__()
+        self._report = report
+        self._way = Picker(tr("Way to play"), self._show_tally)
+        self._clear = button(tr("Clear…"), self._ask_to_clear)
+        self.controls = frame("", row(self._way, self._clear))
+        self._figures = [(text(role="figure"), text(role="muted", wrap=True)) for _ in range(4)]
+        self._measure, self._chart = text(role="caption", wrap=True), Chart("")
+        self._games = TableView(tr("Recent games"), report.games).sortable(0, descending=True)
+        self._games.on_choice(opened)
+        numbers = row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._figures))
+        chart = column(self._measure, (self._chart, 1), gap=0)
+        top = Card(row((column(STRETCH, numbers, STRETCH), 3), (chart, 2), gap=16))
+        note = text(tr("Choose one to see its ending, or to finish it."), "muted", wrap=True)
+        heading = row(text(tr("Recent games"), "heading"), (note, 1), gap=14)
+        self.setLayout(column((top, 3), (Card(column(heading, (self._games, 1), gap=2)), 7)))
+        report.changed.connect(self._show_found)
+        self._show_tally(0)
+
+    def _show_found(self) -> None:
+        tallies = self._report.found.tallies or [NO_GAMES]
+        self._way.offer({place: way_name(tally.way) for place, tally in enumerate(tallies)}, 0)
+        self._games.placeholder = tr("No game has been played yet.")
+        self._show_tally(0)
+
+    def _show_tally(self, place: int) -> None:
+        tally = (self._report.found.tallies or [NO_GAMES])[place]
+        for (figure, caption), (value, words) in zip(self._figures, figures(tally), strict=True):
+            figure.setText(value)
+            caption.setText(words)
+        in_hangman, counts = tally.way.game == "hangman", tally.histogram()
+        measure = tr("Games by number of misses") if in_hangman else tr("Games by number of moves")
+        self._measure.setText(measure)
+        bars = [
+            Bar(games, number(games) if games else "", label, games > 0) for label, games in counts.items()
+        ]
+        spoken = ", ".join(f"{label}: {games}" for label, games in counts.items())
+        named(self._chart, measure).show_bars(bars, spoken)
+
+    def _ask_to_clear(self) -> None:
+        question = tr(
+            "Start your statistics and past games afresh? This can't be undone. "
+            "Your practice and the results on each list stay as they are."
+        )
+        confirm(self.window(), question, tr("Clear"), self._report.clear)
+
+
+class SummaryTable(TableView[Summary]):
+    """Each row has a bar of what is known and what is to be worked on. Rows close up so that a class fits."""
+
+    whole = 1  # What a full bar stands for.
+
+    @override
+    def fit(self) -> None:
+        em, shared = self.fontInfo().pixelSize(), self.viewport().height() // max(len(self.table.rows), 1)
+        height = min(shared, 2.3 * em) if shared >= 1.2 * em else 1.6 * em
+        self.verticalHeader().setDefaultSectionSize(int(height))
+
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit()
+        super().resizeEvent(event)
+
+    @override
+    def style_cell(self, option: QStyleOptionViewItem, index: Index) -> None:
+        if index.column() != 1:
+            return
+        summary, colours, em = self.table.rows[index.row()], theme.current(), self.fontInfo().pixelSize()
+        size = QSize(self.window().width() // 14, em * 2 // 3)
+        picture = QPixmap(size * self.devicePixelRatio())
+        picture.setDevicePixelRatio(self.devicePixelRatio())
+        picture.fill(Qt.GlobalColor.transparent)
+        parts = self.whole, summary.known + summary.to_work_on, summary.known
+        with painting(picture) as painter:
+            for count, colour in zip(parts, (colours.tile_edge, colours.miss, colours.accent), strict=True):
+                slab(painter, QRectF(0, 0, size.width() * count / self.whole, size.height()), 3, colour)
+        option.features |= option.ViewItemFeature.HasDecoration
+        option.icon, option.decorationSize = QIcon(), size
+        for mode in QIcon.Mode.Normal, QIcon.Mode.Selected:  # Qt would tint it in the chosen row.
+            option.icon.addPixmap(picture, mode)
+
+
+class ResultsView(QFrame):
+    """The pupils or the words, beside the details of the chosen one."""
+
+    def __init__(self, name: str, summaries: Table[Summary], details: Table[Progress], empty: str) -> None:
+        super().__init__()
+        self.table, self._empty = SummaryTable(name, summaries).sortable(-1), empty
+        self._name, self._details = text(role="heading", wrap=True), TableView(tr("Details"), details)
+        self._note = text(role="muted", wrap=True)
+        self._details.marks_are_good = False
+        self.side = column((Card(column(self._name, self._note, (self._details, 1), gap=2)), 1))
+        self.setLayout(row((Card(column(self.table)), 1), (self.side, 1)))
+        self.table.selectionModel().currentRowChanged.connect(self._show_details)
+
+    def show_rows(self, whole: int) -> None:
+        """The row that was chosen stays so."""
+        table, names = self.table, [each.name for each in self.table.table.rows]
+        table.whole, table.placeholder = max(whole, 1), self._empty
+        table.fit()
+        table.selectRow(names.index(self._name.text()) if self._name.text() in names else 0)
+        self._show_details()
+
+    def _show_details(self) -> None:
+        place = self.table.currentIndex().row()
+        chosen = self.table.table.rows[place] if place >= 0 else None
+        self._name.setText(chosen.name if chosen else "")
+        self._note.setText(_note_on(chosen, self.table.whole) if chosen else "")
+        self._details.placeholder = tr("No word has been tried yet.") if chosen else ""
+        self._details.table.show_rows(chosen.details if chosen else [])
+
+
+def _note_on(summary: Summary, size: int) -> str:
+    if summary.list_name:
+        return summary.list_name
+    if len(summary.details) == MOST_WORDS:
+        return tr("The first {count} words. The workbook has them all.", count=MOST_WORDS)
+    return trn(
+        "Has written {known} of {n} word right.",
+        "Has written {known} of {n} words right.",
+        size,
+        known=summary.known,
+    )
+
+
+class StatisticsScreen(QFrame):
+    def __init__(self, controllers: Controllers, navigator: Navigator) -> None:
+        super().__init__()
+        self._controllers, self._navigator, self._in_play = controllers, navigator, ""
+        self._statistics, self._results = (
+            StatisticsReport(controllers, self),
+            ResultsReport(controllers, self),
+        )
+        results, self._own = self._results, OwnGames(self._statistics, self._open)
+        no_pupils = tr("Add a class, or drop the files that pupils have handed in on this window.")
+        self._pupils = ResultsView(tr("Pupils"), results.pupils, results.words, no_pupils)
+        self._hardest = ResultsView(
+            tr("Hardest words"), results.hardest, results.who, tr("No word has been tried yet.")
+        )
+        self._lists = Picker(tr("Word list"), results.choose)
+        self._save = button(tr("Export…"), self._ask_to_save)
+        self._save.setToolTip(tr("Save as a workbook"))
+        self._controls = frame("", row(self._lists, self._save))
+        add = button(tr("Add a class…"), lambda: ask_for_class(self.window(), controllers.players))
+        homework = button(
+            tr("Set homework…"), lambda: set_homework(self.window(), controllers, results.found.chosen)
+        )
+        self._pupils.side.addLayout(row(STRETCH, add, homework))
+        self._tabs = named(
+            QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), tr("Statistics")
+        )
+        self._views = QStackedLayout(stacked := QFrame())
+        for name, view in (
+            (tr("My games"), self._own),
+            (tr("Results"), self._pupils),
+            (tr("Hardest words"), self._hardest),
+        ):
+            self._tabs.addTab(name)
+            self._views.addWidget(view)
+        bar = frame(
+            "", row(frame("track", row(self._tabs, margin=2)), STRETCH, self._own.controls, self._controls)
+        )
+        self.setLayout(column(bar, (stacked, 1)))
+        self.setFocusProxy(self._tabs)
+        self._tabs.currentChanged.connect(self._load)
+        results.changed.connect(self._show_results)
+        for changed in controllers.players.changed, controllers.lists.changed:
+            changed.connect(self._load)
+
+    def show_results(self, list_ids: ListIds) -> None:
+        self._results.wanted = list_ids
+        self._tabs.setCurrentIndex(PUPILS)
+        self._pupils.table.setFocus()
+        self._load()
+
+    @override
+    def showEvent(self, event: QShowEvent) -> None:
+        """Results follow the list in play whenever that is another than before."""
+        if (in_play := self._controllers.games["hangman"]).started and in_play.words.list_id != self._in_play:
+            self._in_play = in_play.words.list_id
+            self._results.wanted = (self._in_play,)
+        self._load()
+
+    @override
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._statistics.stop()
+        self._results.stop()
+
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
+        for card in self.findChildren(Card):
+            card.setContentsMargins(*(18, 8, 18, 8) if roomy else (8, 4, 8, 4))
+
+    def _load(self) -> None:
+        is_own = self._tabs.currentIndex() == OWN_GAMES
+        self._views.setCurrentIndex(self._tabs.currentIndex())
+        self._own.controls.setVisible(is_own)
+        self._controls.setVisible(not is_own)
+        if self.isVisible():
+            (self._statistics if is_own else self._results).load()
+
+    def _show_results(self) -> None:
+        found = self._results.found
+        self._lists.offer(found.on_offer, found.chosen)
+        for control in self._lists, self._save:
+            control.setVisible(bool(found.chosen))
+        self._pupils.show_rows(found.size)
+        self._hardest.show_rows(len(found.pupils))
+
+    def _open(self, record: Record) -> None:
+        self._navigator.turn_to(record.game)
+        self._navigator.game.open_record(record)
+
+    def _ask_to_save(self) -> None:
+        name = tr("Results on {list}", list=self._lists.currentText())
+        if path := file_to_export(self.window(), name, (".xlsx",)):
+            self._results.save(path)
