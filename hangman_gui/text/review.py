@@ -1,4 +1,4 @@
-"""The reviews of both games, in sentences."""
+"""The review of a game of hangman, in sentences."""
 
 from collections.abc import Sequence
 
@@ -7,12 +7,8 @@ from hangman_gui.model.hangman.review import Grade, Mark, Review
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.worked_examples import Example
-from hangman_gui.model.wordiff.game import YOU, Match
-from hangman_gui.model.wordiff.review import Review as WordiffReview
-from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text import hangman, solver
 from hangman_gui.text.lines import paragraph
-from hangman_gui.text.wordiff import player_name
 from hangman_gui.translation import tr, trc, trn
 
 DODGED = 3  # How many of the words that an answer dodged are named.
@@ -124,27 +120,3 @@ def lesson(example: Example, number: int) -> str:
             "Perfect keeps the five with an E instead."
         )
     return tr("The five words differ only in their first letter, so each guess can test just one of them.")
-
-
-def wordiff_summary(review: WordiffReview, match: Match, words: WordList) -> str:
-    """Whose move decided a finished game of Wordiff."""
-    if len(match.seats) > 2:
-        return tr("Verdicts are only for games between two players.")
-    if review.on_time:
-        return tr("The clock decided this game.")
-    if not review.judged:
-        return tr("Thinking…")
-    is_you, name = review.loser == YOU and not match.seats[YOU], player_name(match, review.loser)
-    if review.losing is None:
-        if is_you:
-            return tr("No move of yours lost the game: you never had a winning word.")
-        return tr("No move lost the game: {name} never had a winning word.", name=name)
-    number, word = review.losing + 1, words.shown(review.steps[review.losing].better[0])
-    if is_you:
-        return tr("Your move {number} lost the game. “{word}” was a winning word.", number=number, word=word)
-    return tr(
-        "Move {number}, by {name}, lost the game. “{word}” was a winning word.",
-        number=number,
-        name=name,
-        word=word,
-    )

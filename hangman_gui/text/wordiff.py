@@ -1,9 +1,11 @@
 """Wordiff's players, and what has just happened in a match or a ladder, in sentences."""
 
 import re
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from hangman_gui.model.play.modes.ladder import LadderBoard
-from hangman_gui.model.play.modes.match import MatchBoard
+from hangman_gui.model.play.modes.match import MatchBoard, WordBoard
 from hangman_gui.model.play.round import Result
 from hangman_gui.model.play.session import Busy, State
 from hangman_gui.model.wordiff.computers import Advice, Level, Outlook
@@ -11,10 +13,36 @@ from hangman_gui.model.wordiff.game import PLAYER, YOU, Match
 from hangman_gui.model.wordiff.graph import changed_place
 from hangman_gui.model.wordiff.ladders import Ladders
 from hangman_gui.model.wordiff.rules import Reason, fault_message
+from hangman_gui.model.words.meanings import meaning
 from hangman_gui.model.words.spelling import label
 from hangman_gui.model.words.wordlist import WordList
-from hangman_gui.text.lines import Lines, headline
-from hangman_gui.translation import tr, trc, trn
+from hangman_gui.text.lines import Lines, Speech, headline
+from hangman_gui.translation import number, tr, trc, trn
+
+
+class Rung(NamedTuple):
+    """A row of a ladder. It has no word if the player gave up or ran out of time."""
+
+    words: WordList
+    word: str
+    before: str = ""  # The word that it follows.
+    label: str = ""  # Who played it, or the number of the step.
+    grade: str = ""
+    is_bad: bool = False  # Whether the grade is.
+    is_wrong: bool = False  # The word broke a rule.
+    is_given: bool = False  # It is the goal.
+
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.words.shown(self.word), self.label, self.grade)))
+
+    def meaning(self) -> str:
+        return meaning(self.words, self.word) or ""
+
+
+def rungs_of(words: WordList, played: Sequence[str], names: Sequence[str] = ()) -> list[Rung]:
+    """Without names, the steps are numbered."""
+    labels = names or ["", *map(number, range(1, len(played)))]
+    return [Rung(words, *row) for row in zip(played, ["", *played], labels, strict=False)]
 
 
 def level_name(level: Level) -> str:
@@ -28,13 +56,13 @@ def level_name(level: Level) -> str:
 def seat_name(name: str, level: Level | None) -> str:
     """A name as it is shown. Those that the program gives are stored in English."""
     base = re.sub(r" \d$", "", name)
-    number = name.removeprefix(base)
+    digit = name.removeprefix(base)
     if level and name.title() == YOU:
         return tr("The computer")
     if level:
-        return level_name(level) + number if base.lower() == level else name
-    if base == PLAYER and number:
-        return tr("Player {number}", number=int(number))
+        return level_name(level) + digit if base.lower() == level else name
+    if base == PLAYER and digit:
+        return tr("Player {number}", number=int(digit))
     return trc("player", "You") if name == YOU else name
 
 
@@ -46,21 +74,78 @@ def goal() -> str:
     return tr("To win, leave the next player without a new word.")
 
 
+def how_to_move(board: WordBoard) -> str:
+    return tr("Add, remove or change one letter of “{word}”.", word=board.words.shown(board.played[-1]))
+
+
+def standing(board: MatchBoard, name: str) -> str:
+    """A player's wins and, if the game's clock runs, their average turn."""
+    wins = trn("{n} win", "{n} wins", board.match.wins.get(name, 0))
+    return (
+        f"{wins} · {seconds(board.averages[name])}"
+        if board.match.time_limit and name in board.averages
+        else wins
+    )
+
+
 def describe_match(state: State, board: MatchBoard) -> Lines:
-    match = board.match
-    if board.reason and board.loser:
-        loses = tr("{name} loses", name=player_name(match, board.loser))
-        loses = headline(Result.LOST) if _is_you(match, board.loser) else loses
-        ending = _ending(board, board.reason, board.loser)
-        return Lines(headline(state.result) or loses, ending, tr("Rematch"), loser=loses)
-    name = player_name(match, board.to_move)
+    if state.result:
+        return match_ending(board, state.result)
+    match, name = board.match, player_name(board.match, board.to_move)
     if state.busy is Busy.COMPUTER:
         turn = tr("{name} is thinking…", name=name)
     else:
-        turn = tr("Your turn") if _is_you(match, board.to_move) else tr("{name}'s turn", name=name)
-    message = hint(board.hint, board) if board.hint else _last_move(board)
-    notes = (tr("You start on the winning side: Perfect can be beaten."),) if board.on_winning_side else ()
-    return Lines("", message, tr("New game"), notes, footnote=turn)
+        turn = tr("Your turn") if is_you(match, board.to_move) else tr("{name}'s turn", name=name)
+    lines = Lines("", _last_move(board), tr("New game"), footnote=turn, speech=_speech(board))
+    if board.hint:
+        return lines._replace(message=hint(board.hint, board))
+    if board.on_winning_side:
+        return lines._replace(remark=tr("You start on the winning side: Perfect can be beaten."))
+    # The computer tells its own move.
+    return lines._replace(message="", remark=lines.message) if match.rival else lines
+
+
+def match_ending(board: MatchBoard, result: Result) -> Lines:
+    match, loser, last = board.match, board.loser or "", board.words.shown(board.played[-1])
+    loses = (
+        headline(Result.LOST) if is_you(match, loser) else tr("{name} loses", name=player_name(match, loser))
+    )
+    could = ", ".join(map(board.words.shown, board.could_follow))
+    notes = (
+        (tr("Words that could have followed “{word}”: {words}.", word=last, words=could),) if could else ()
+    )
+    wins = ", ".join(f"{player_name(match, name)} {number(match.wins.get(name, 0))}" for name in match.seats)
+    lines = Lines(headline(result) or loses, _why_lost(board, loser), tr("Rematch"), notes, loser=loses)
+    return lines._replace(progress=tr("Wins so far: {wins}.", wins=wins), speech=_speech(board))
+
+
+def _speech(board: MatchBoard) -> Speech | None:
+    """What a computer says. It is true, and tells nothing that the board does not."""
+    if not (speaker := board.speaker):
+        return None
+    if board.loser == speaker:
+        stuck = board.reason is Reason.NO_MOVE
+        return Speech(
+            tr("No word is left for me. Well played!") if stuck else tr("I can't think of one. Well played!")
+        )
+    if board.loser:
+        return Speech(tr("Good game! Shall we play again?"))
+    if board.to_move == speaker:
+        return Speech(tr("Let me think…"))
+    if board.on_winning_side:
+        return Speech(tr("You start on the winning side, so I can be beaten."))
+    if speaker not in board.played_by:
+        return Speech(tr("After you!"))
+    place = max(place for place, name in enumerate(board.played_by) if name == speaker)
+    word, (gone, added) = (
+        board.words.shown(board.played[place]),
+        _changed(board.words, *board.played[place - 1 : place + 1]),
+    )
+    if gone and added:
+        return Speech(tr("I change {old} to {new}: {word}.", old=gone, new=added, word=word), word)
+    if added:
+        return Speech(tr("I add {letter}: {word}.", letter=added, word=word), word)
+    return Speech(tr("I drop {letter}: {word}.", letter=gone, word=word), word)
 
 
 def hint(advice: Advice, board: MatchBoard) -> str:
@@ -81,21 +166,19 @@ def hint(advice: Advice, board: MatchBoard) -> str:
     )
 
 
-def change(words: WordList, word: str, before: str) -> str:
-    """A move in signs, such as "A → O" or "+ S"."""
+def _changed(words: WordList, before: str, word: str) -> tuple[str, str]:
+    """The letter that a move took away and the one that it put in. Either may be ""."""
     old, new = words.in_keys(before), words.in_keys(word)
     place = changed_place(old, new)
     gone, added = (label(node[place : place + 1], words.language) for node in (old, new))
-    if len(old) == len(new):
-        return f"{gone} → {added}"
-    return f"+ {added}" if len(new) > len(old) else f"\N{MINUS SIGN} {gone}"
+    return gone if len(old) >= len(new) else "", added if len(new) >= len(old) else ""
 
 
 def seconds(value: float) -> str:
     return tr("{seconds} s", seconds=float(value))
 
 
-def _is_you(match: Match, name: str) -> bool:
+def is_you(match: Match, name: str) -> bool:
     return name == YOU and name in match.people
 
 
@@ -105,30 +188,26 @@ def _last_move(board: MatchBoard) -> str:
         return tr(
             "Time ran out, so the turn has passed. Add, remove or change one letter of “{word}”.", word=word
         )
-    if name and not _is_you(board.match, name):
+    if name and not is_you(board.match, name):
         name = player_name(board.match, name)
         return tr("{name} played “{word}”. Add, remove or change one letter of it.", name=name, word=word)
-    return tr("Add, remove or change one letter of “{word}”.", word=word)
+    return how_to_move(board)
 
 
-def _ending(board: MatchBoard, reason: Reason, loser: str) -> str:
-    word, match = board.words.shown(board.played[-1]), board.match
-    if reason is Reason.NO_MOVE:
+def _why_lost(board: MatchBoard, loser: str) -> str:
+    word, match, reason = board.words.shown(board.played[-1]), board.match, board.reason
+    if not reason or reason is Reason.NO_MOVE:
         return tr("No move is left: there were no words that could follow “{word}”.", word=word)
     if reason is Reason.TOO_SLOW:
         averages = (f"{player_name(match, name)} {seconds(mean)}" for name, mean in board.averages.items())
-        why = tr("Time is up, and the longest average turn loses: {averages}.", averages=", ".join(averages))
-    elif board.passed:
-        why = tr("Nobody found a word in time, so the first who ran out of time loses.")
-    elif reason is Reason.GAVE_UP and _is_you(match, loser):
-        why = tr("You gave up.")
-    elif reason is Reason.GAVE_UP:
-        why = tr("{name} gave up.", name=player_name(match, loser))
-    else:
-        why = fault_message(board.wrong_word, reason, word)
-    if could := ", ".join(map(board.words.shown, board.could_follow)):
-        return f"{why}\n" + tr("Words that could have followed “{word}”: {words}.", word=word, words=could)
-    return why
+        return tr("Time is up, and the longest average turn loses: {averages}.", averages=", ".join(averages))
+    if board.passed:
+        return tr("Nobody found a word in time, so the first who ran out of time loses.")
+    if reason is Reason.GAVE_UP and is_you(match, loser):
+        return tr("You gave up.")
+    if reason is Reason.GAVE_UP:
+        return tr("{name} gave up.", name=player_name(match, loser))
+    return fault_message(board.wrong_word, reason, word)
 
 
 # Ladders
@@ -140,11 +219,8 @@ def ladder_goal(board: LadderBoard) -> str:
 
 
 def describe_ladder(state: State, board: LadderBoard) -> Lines:
-    score = tr("Steps: {steps}. Par: {par}.", steps=board.steps, par=board.par)
     if state.result:
-        return Lines(
-            headline(state.result), _against_par(board, state.result), tr("Next ladder"), footnote=score
-        )
+        return ladder_ending(board, state.result)
     found = board.hint or board.remaining
     if board.dead_end or (found and not found.par):
         message = tr("The goal can't be reached from here without repeating a word. Undo a step.")
@@ -153,9 +229,16 @@ def describe_ladder(state: State, board: LadderBoard) -> Lines:
     elif found:
         message = _distance(found)
     else:
-        last = board.words.shown(board.played[-1])
-        message = tr("Add, remove or change one letter of “{word}”.", word=last)
-    return Lines("", message, tr("Next ladder"), footnote=score)
+        message = how_to_move(board)
+    return Lines("", message, tr("Next ladder"), footnote=_score(board))
+
+
+def ladder_ending(board: LadderBoard, result: Result) -> Lines:
+    return Lines(headline(result), _against_par(board, result), tr("Next ladder"), footnote=_score(board))
+
+
+def _score(board: LadderBoard) -> str:
+    return tr("Steps: {steps}. Par: {par}.", steps=board.steps, par=board.par)
 
 
 def _distance(remaining: Ladders) -> str:

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
+
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.controller.worker.tasks import Task
@@ -22,7 +24,7 @@ class LegalMove(NamedTuple):
 
 
 class LegalMoves(Table[LegalMove]):
-    """The moves are listed and solved only while the table is watched."""
+    """The moves are listed and solved only while the table is watched, which counts as help."""
 
     def __init__(self, game: GameController) -> None:
         super().__init__(
@@ -63,14 +65,16 @@ class LegalMoves(Table[LegalMove]):
                 moves.append(LegalMove(board.words.shown(word), node, len(replies)))
             if self.has_results and moves:
                 self._task.start(self._find_wins(board))
+            QTimer.singleShot(0, self, self._count_as_help)  # The state may still be on its way to others.
         self.show_rows(moves)
 
+    def _count_as_help(self) -> None:
+        if self._watched and not self._game.state.peeked:
+            self._game.act(Peek())
+
     async def _find_wins(self, board: WordBoard) -> None:
-        """Seeing which moves win counts as help."""
         with suppress(Stopped):
             self._wins = await Request(winning, board.graph, board.path)
-            if not self._game.state.peeked:
-                self._game.act(Peek())
             self.refresh()
 
     def _result(self, move: LegalMove) -> str:

@@ -221,6 +221,20 @@ class Match:
         levels = list(self.seats.values())
         return levels.index(Level.PERFECT) if set(levels) == {None, Level.PERFECT} else None
 
+    @property
+    def rival(self) -> Level | None:
+        """The computer's level, if one person plays one computer."""
+        levels = [level for level in self.seats.values() if level]
+        return levels[0] if len(levels) == len(self.people) == 1 else None
+
+    def seating(self, seats: dict[str, Level | None]) -> Self:
+        """A new match by the same rules. A computer among its players stops the clocks."""
+        match = replace(self, time_limit=None, turn_limit=None) if any(seats.values()) else self
+        return replace(match, seats=seats, rounds=0, wins={})
+
+    def against(self, level: Level) -> Self:
+        return self.seating({YOU: None, level.title(): level})
+
     def turn_order(self, first: int | None) -> tuple[str, ...]:
         """The players of this round. Unless the `first` seat is given, the first move passes round."""
         names = tuple(self.seats)

@@ -1,13 +1,18 @@
-"""The review of a finished game of Wordiff, move by move."""
+"""The review of a finished game of Wordiff or ladder, move by move."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.wordiff.game import Move, Wordiff
 from hangman_gui.model.wordiff.graph import Graph, rarity
+from hangman_gui.model.wordiff.ladders import best_ladders
 from hangman_gui.model.wordiff.matching import winning
 from hangman_gui.model.wordiff.rules import Reason
+
+# For each step of a ladder: a word nearer the goal, "" if none was, or None if the goal was out of reach.
+Detours = tuple[str | None, ...]
 
 
 class Step(NamedTuple):
@@ -54,3 +59,14 @@ def review(graph: Graph, path: Sequence[str], bare: Review, stop: Stop) -> Itera
     slips = [number for number, step in enumerate(steps) if step.player == bare.loser and step.better]
     losing = None if bare.on_time else max(slips, default=None)
     yield bare._replace(steps=tuple(steps), judged=True, losing=losing)
+
+
+def detours(graph: Graph, path: Sequence[str], goal: str, stop: Stop) -> Iterator[Detours]:
+    """A step is measured against par from the word before it, so a short cut by rarer words is no detour."""
+    ways = [best_ladders(graph, path[:length], goal, stop).par for length in range(1, len(path) + 1)]
+    found: list[str | None] = []
+    left = len(ways[-1]) or inf  # The fewest words from here to the goal, by par or as the player went.
+    for way in reversed(ways[:-1]):
+        found.append(None if not way else way[1] if len(way) <= left else "")
+        left = min(len(way) or inf, left + 1)
+    yield tuple(reversed(found))

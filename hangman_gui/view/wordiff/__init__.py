@@ -1,1 +1,1 @@
-"""Wordiff's page and its side panel."""
+"""The page, the setup and the ending of a match of Wordiff and of a ladder."""

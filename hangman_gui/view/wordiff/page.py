@@ -1,145 +1,217 @@
-"""The card on which Wordiff is played, in either mode."""
+"""The card on which a match of Wordiff or a ladder is played, and its panel of legal moves."""
 
-from typing import assert_never
+from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
-from hangman_gui.controller.tables.wordiff_review import ReviewTable
-from hangman_gui.model.play.actions import Accept, GiveUp, Hint, Play
-from hangman_gui.model.play.dealer import TakeUp
-from hangman_gui.model.play.hangman_round import HangmanBoard
+from hangman_gui.controller.tables.legal_moves import LegalMoves
+from hangman_gui.model.play.actions import Accept, AskDistance, GiveUp, Hint, Play
 from hangman_gui.model.play.modes import Board
 from hangman_gui.model.play.modes.ladder import LadderBoard
-from hangman_gui.model.play.modes.match import MatchBoard, MatchRound
+from hangman_gui.model.play.modes.match import MatchBoard
 from hangman_gui.model.play.round import Result, Round
 from hangman_gui.model.play.session import Busy, State
 from hangman_gui.model.storage.games import Record
-from hangman_gui.text.wordiff import player_name
-from hangman_gui.translation import tr, trc
+from hangman_gui.model.wordiff.computers import Level
+from hangman_gui.text import wordiff
+from hangman_gui.text.lines import paragraph
+from hangman_gui.text.wordiff import Rung, player_name, rungs_of
+from hangman_gui.translation import number, tr, trc, trn
 from hangman_gui.view.dialogs.dialog import Dialog, Role
-from hangman_gui.view.modes.ladder import LadderWidget
-from hangman_gui.view.modes.match import MatchWidget
+from hangman_gui.view.hangman.rival import Bubble
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
+from hangman_gui.view.widgets.faces import Face
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, set_role, text
+from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
+from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import MessageArea
-from hangman_gui.view.wordiff.ladder import Ladder
-from hangman_gui.view.wordiff.pickers import WordiffSetup
-from hangman_gui.view.wordiff.review_dialog import ReviewDialog
-from hangman_gui.view.wordiff.side_panel import MovesPanel
-from hangman_gui.view.wordiff.tiles import BigWord
+from hangman_gui.view.widgets.table import TableView
+from hangman_gui.view.wordiff.ending import WordiffEnding, show_computer
+from hangman_gui.view.wordiff.ladder import Entry, Ladder, measure
+from hangman_gui.view.wordiff.setup import LadderSetup, MatchSetup, choose_match
 
-
-class Entry(QLineEdit):
-    """The field for a word. It has the focus throughout a game, so it passes Undo on to the game."""
-
-    @override
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo):
-            event.ignore()
-            return False
-        return super().event(event)
+SIDE, MIDDLE = 3, 5  # The shares of the card's width.
 
 
 class WordiffPage(Page):
-    """The words so far are on the left. On the right are the mode's widget, the last word and the entry."""
-
-    setup: WordiffSetup
+    """The ladder, with the entry under it; and beside it the computer or the score, and the message."""
 
     def __init__(self, game: GameController) -> None:
         super().__init__(game)
         self.setAccessibleName(trc("game", "Wordiff"))
-        self.setup = WordiffSetup(self, game)
+        self._board: MatchBoard | LadderBoard | None = None
+        self._ending: WordiffEnding | None = None  # It is made when the first game ends.
+        self._ended = 0  # The number of the game that it was last opened for.
+        self._match_setup, self._ladder_setup = MatchSetup(self, game), LadderSetup(self, game)
         self.panel = moves = MovesPanel(game)
-        self._match_words = Ladder(tr("The words so far"), with_players=True)
-        self._ladder_words = Ladder(tr("Your ladder"))
-        self._word, self.message = BigWord(tr("The last word")), MessageArea(Qt.AlignmentFlag.AlignHCenter)
-        once = button(tr("Accept it for this game"), self._accept, "quiet")
-        always = button(tr("Accept it for good"), lambda: self._accept(for_good=True), "quiet")
-        self._offers = frame("", row(STRETCH, once, always, STRETCH, gap=2))
-        self._entry = named(Entry(placeholderText=tr("Your word"), maxLength=100), tr("Your word"))
-        self._play = button(trc("verb", "Play"), self.enter, "primary")
-        self._stuck = button(tr("I'm stuck"), self._ask_to_give_up)
-        erase = button(tr("Erase"), self._entry.backspace)
-        self._controls = frame("", row((self._entry, 1), erase, self._play, self._stuck, gap=6))
-        self._column = column(
-            self.mode_slot, (self._word, 2), (self.message, 3), self._offers, self._controls, gap=4
-        )
-        self._row = row((column(self._match_words, self._ladder_words), 3), (self._column, 5), gap=10)
-        self._whole = column((self._row, 1), gap=4, margin=10)
-        self.setLayout(self._whole)
+        body = row((self._make_side(), SIDE), (self._make_middle(), MIDDLE), gap=10)
+        self.setLayout(column(self._make_head(), (body, 1), gap=4))
         self.setFocusProxy(self._entry)
-        self._passed = ""  # Who had just run out of time when the page was last drawn.
         moves.chosen.connect(self._fill_entry)
         game.dealt.connect(self._entry.clear)
-        game.reviewed.connect(self._review)
+        game.ticked.connect(self._show_clock)
+        game.reviewed.connect(self._show_past_game)
+
+    def _make_head(self) -> QWidget:
+        self._levels = {}
+        for level in Level:
+            self._levels[level] = choice = button(wordiff.level_name(level), partial(self._choose, level))
+            choice.setCheckable(True)
+        self._clock, self._score = Clock(), Scoreboard()
+        self._score.setToolTip(tr("Wins and, in a timed game, the average seconds a turn"))
+        self._head = frame(
+            "", row(*self._levels.values(), (self._clock, 1), STRETCH, (self._score, 6), gap=4)
+        )
+        return self._head
+
+    def _make_side(self) -> QBoxLayout:
+        self._face, self._bubble, self.message = Face(), Bubble(), MessageArea()
+        self._rival = frame("", row((self._face, 3), (column(STRETCH, self._bubble, STRETCH), 7), gap=2))
+        self._steps, self._par = text(role="figure"), text(role="muted", wrap=True)
+        self._tally = frame("", row(self._steps, (self._par, 1)))
+        once = button(tr("Accept it for this game"), self._accept, "quiet")
+        always = button(tr("Accept it for good"), lambda: self._accept(for_good=True), "quiet")
+        self._offers = frame("", column(once, always, gap=0))
+        self._how_far = button(tr("How far?"), lambda: self.game.act(AskDistance()))
+        self._stuck = button(tr("I'm stuck"), self._ask_to_give_up)
+        self._help = frame("", row(self._how_far, self._stuck, STRETCH, gap=6))
+        self._side = column((self._rival, 1), self._tally, (self.message, 1), self._offers, self._help, gap=4)
+        return self._side
+
+    def _make_middle(self) -> QBoxLayout:
+        self._ladder, self._entry, self._goal = Ladder(tr("The words so far")), Entry(), Ladder(tr("Goal"))
+        for ladder in self._ladder, self._goal:
+            ladder.setSelectionMode(Ladder.SelectionMode.NoSelection)
+            ladder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        self._erase = named(button("", self._entry.backspace), tr("Erase"))
+        self._erase.setIcon(icon("backspace"))
+        self._erase.setToolTip(tr("Erase"))
+        self._play = button(trc("verb", "Play"), self.enter, "primary")
+        typing = frame("", row(self._entry, self._erase, self._play, STRETCH, gap=4))
+        typing.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._middle = column(self._ladder, typing, self._goal, gap=0)
+        self._middle.insertStretch(0)
+        self._middle.addStretch()
+        return self._middle
+
+    @property
+    def dock_setting(self) -> str:
+        return "" if self.game.started and self.game.state.at_stake else super().dock_setting
+
+    def news(self) -> list[str]:
+        lines = self.game.lines
+        if self.ending:
+            return super().news()
+        return [lines.speech.text if lines.speech else "", self.message.text(), lines.footnote]
 
     def type_letter(self, typed: str) -> None:
         super().type_letter(typed)
-        if not self.game.state.result:
+        if not self.ending:
             self._entry.insert(typed)
 
     def enter(self) -> None:
-        state = self.game.state
-        if state.result:
-            self.game.new_game()
-        elif state.busy in (None, Busy.HINTING) and self._entry.text().strip():
+        if self.ending:
+            super().enter()
+        elif self.game.state.busy in (None, Busy.HINTING) and self._entry.text().strip():
             self._send(Play(self._entry.text()))
 
     def show_state(self, state: State) -> None:
-        if isinstance(board := state.board, HangmanBoard):
+        if not isinstance(board := state.board, MatchBoard | LadderBoard):
             return
-        lines, words, in_match = self.game.lines, state.words, isinstance(board, MatchBoard)
-        self.setup.show_state(state)
-        compares = bool(state.result) and not in_match  # A best ladder stands beside the player's.
-        self._match_words.setVisible(in_match)
-        self._ladder_words.setVisible(not in_match)
-        match board:
-            case MatchBoard():
-                self.widget(MatchWidget).show_board(board)
-                names = [name and player_name(board.match, name) for name in board.played_by]
-                self._match_words.show_words(words, board.played, names)
-                if board.passed not in ("", self._passed):  # The half-typed word is not the next player's.
-                    self._entry.clear()
-                self._passed = board.passed
-            case LadderBoard():
-                self.widget(LadderWidget).show_board(board)
-                self._ladder_words.show_words(words, board.played)
-            case _:
-                assert_never(board)
-        self._word.show_word(words, *reversed(board.played[-2:]))
-        self._word.setVisible(not compares)
-        self._column.setStretch(0, 10 if compares else 0 if in_match else 2)
-        self._row.setStretch(0, 5 if compares else 3)
-        self.message.tell(
-            lines.headline, state.result is Result.WON, lines.message, *lines.notes, lines.footnote
-        )
-        self._offers.setVisible(isinstance(board, MatchBoard) and board.can_accept)
-        for control in self._play, self._stuck:
+        lines, before, self._board = self.game.lines, self._board, board
+        if in_match := isinstance(board, MatchBoard):
+            self._show_match(board, before)
+        else:
+            self.setup = None if state.at_stake else self._ladder_setup
+            self._ladder_setup.show_board(board)
+            self._steps.setText(number(board.steps))
+            self._par.setText(
+                trn("step, and par is {par}", "steps, and par is {par}", board.steps, par=board.par)
+            )
+        task = wordiff.goal() if isinstance(board, MatchBoard) else wordiff.ladder_goal(board)
+        self.message.tell("", False, lines.message or wordiff.how_to_move(board), "" if state.begun else task)
+        self._rival.setVisible(bool(lines.speech))
+        if lines.speech:
+            self._bubble.say(lines.speech)
+        self._head.setVisible(in_match)
+        for part in self._tally, self._how_far, self._goal:
+            part.setHidden(in_match)
+        for control in self._play, self._stuck, self._how_far:
             control.setEnabled(state.can_hint)
-        self._show_controls(not state.result)
+        self._show_ending(state, board)
+        can_accept = isinstance(board, MatchBoard) and board.can_accept
+        if self._ending and self.ending:
+            self._ending.offers.addWidget(self._offers)
+        else:
+            self._side.insertWidget(self._side.indexOf(self._help), self._offers)
+        self._offers.setVisible(can_accept)
+        self._fit()
+
+    def _show_match(self, board: MatchBoard, before: MatchBoard | LadderBoard | None) -> None:
+        match, self.setup = board.match, self._match_setup
+        self._match_setup.show_board(board)
+        for level, choice in self._levels.items():
+            choice.setVisible(bool(match.rival))
+            choice.setChecked(level is match.rival)
+        seats = [
+            Seat(player_name(match, name), wordiff.standing(board, name), name == board.to_move)
+            for name in match.seats
+        ]
+        self._score.show_seats(seats)
+        self._score.setMaximumWidth(len(seats) * 9 * self.fontInfo().pixelSize())
+        show_computer(self._face, board)
+        self._show_clock(self.game.state)
+        if board.passed and isinstance(before, MatchBoard) and board.passed != before.passed:
+            self._entry.clear()  # The half-typed word is not the next player's.
+
+    def _show_clock(self, state: State) -> None:
+        if isinstance(board := state.board, MatchBoard):
+            match = board.match
+            used = state.turn_seconds + (board.seconds_used if match.time_limit else 0)
+            self._clock.show_time(used, match.time_limit or match.turn_limit)
+            if match.time_limit and used >= match.time_limit and not state.refusal:
+                self.message.tell("", False, tr("Time is up: the next word is the last."))
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """On a narrow card, the entry and the buttons run under the ladder too."""
-        layout = self._whole if self.width() < 44 * self.fontMetrics().height() else self._column
-        for part in self._offers, self._controls:
-            if layout.indexOf(part) < 0:
-                layout.addWidget(part)
+        self._fit()
 
-    def _show_controls(self, shown: bool) -> None:
-        """The ending takes the entry's room. The page then holds the focus, so that Enter plays again."""
-        if shown == self._controls.isHidden():
-            focused = self.isAncestorOf(self.window().focusWidget() or self.window())
-            self.setFocusProxy(self._entry if shown else None)  # type: ignore[arg-type]
-            if focused and not shown:
-                self.setFocus()
-            self._controls.setVisible(shown)
-            if focused and shown:
-                self.setFocus()
+    def _fit(self) -> None:
+        """Draw the ladder. The size of its tiles follows the window's, and not the number of words."""
+        if not (board := self._board):
+            return
+        roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
+        self.setContentsMargins(*(20, 16, 20, 16) if roomy else (10, 6, 10, 6))
+        set_role(self._bubble, "story" if roomy else "")
+        self._help.setVisible(roomy or self._offers.isHidden())
+        if isinstance(board, MatchBoard):
+            names = [name and player_name(board.match, name) for name in board.played_by]
+            rungs, goal, turn = (
+                rungs_of(board.words, board.played, names),
+                [],
+                player_name(board.match, board.to_move),
+            )
+        else:
+            rungs, turn = rungs_of(board.words, board.played), number(board.steps + 1)
+            goal = [Rung(board.words, board.goal, label=tr("Goal"), is_given=True)]
+        keys = self._erase.sizeHint().width() + self._play.sizeHint().width()
+        room = self.contentsRect().width() * MIDDLE // (SIDE + MIDDLE) - keys - 20
+        at = measure(self, rungs + goal, room, 4.6, 3.6 if roomy else 2.4)
+        self._ladder.show_rungs(rungs, at)
+        self._goal.show_rungs(goal, at)
+        self._entry.show_turn(rungs[-1], turn, at, bool(self.game.state.refusal))
+
+    # What the player does
+
+    def _choose(self, level: Level) -> None:
+        if isinstance(board := self._board, MatchBoard) and level is not board.match.rival:
+            choose_match(self.game, board.match.against(level))
+        self.game.refresh()
+        self.setFocus()
 
     def _send(self, move: Play) -> None:
         self.game.act(move)
@@ -149,22 +221,11 @@ class WordiffPage(Page):
             self._entry.clear()
 
     def _accept(self, for_good: bool = False) -> None:
-        if isinstance(board := self.game.state.board, MatchBoard):
+        if isinstance(board := self._board, MatchBoard):
             if for_good:
                 self.game.keep_accepted_words([*self.game.accepted_words(), board.wrong_word])
             self.setFocus()
             self._send(Accept(board.wrong_word))
-
-    def _review(self, record: Record, played: Round[Board]) -> None:
-        """Review a finished match, or try a finished ladder again."""
-
-        def return_to(move: int) -> None:
-            self.game.act(TakeUp(record, played.words, moves=move))
-
-        if isinstance(played, MatchRound):
-            ReviewDialog(self.window(), ReviewTable(self.game, played), return_to).show()
-        else:
-            return_to(0)
 
     def _ask_to_give_up(self) -> None:
         dialog = Dialog(self.window(), tr("I'm stuck"), tr("Hint"))
@@ -179,3 +240,58 @@ class WordiffPage(Page):
     def _fill_entry(self, word: str) -> None:
         self._entry.setText(word)
         self.setFocus()
+
+    # The ending
+
+    def _show_ending(self, state: State, board: MatchBoard | LadderBoard) -> None:
+        if not state.result:
+            self.ending = None
+            if self._ending:
+                self._ending.stop()
+        elif not self.ending or self.ending.is_past or self._ended != state.number:
+            self._ended = state.number
+            self._open_ending(board, state.result, self.game.session.record, is_past=False)
+
+    def _show_past_game(self, record: Record, played: Round[Board]) -> None:
+        if isinstance(board := played.board(), MatchBoard | LadderBoard):
+            self._offers.hide()
+            self._open_ending(board, played.result, record, is_past=True)
+            self.redrawn.emit()
+
+    def _open_ending(
+        self, board: MatchBoard | LadderBoard, result: Result, record: Record | None, is_past: bool
+    ) -> None:
+        self.ending = self._ending = self._ending or WordiffEnding(self.game)
+        self._ending.is_past = is_past
+        self._ending.show_game(board, result, record)
+
+
+class MovesPanel(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self, game: GameController) -> None:
+        super().__init__()
+        self._moves = LegalMoves(game)
+        self._moves.setParent(self)
+        self._caption = text(role="muted", wrap=True)
+        self._table = TableView(tr("Legal moves"), self._moves).sortable(0)
+        self._table.placeholder = tr("There is no legal move.")
+        self.setLayout(column(self._caption, (self._table, 1), gap=6))
+        self._moves.modelReset.connect(self._show_moves)
+        self._table.doubleClicked.connect(lambda index: self.chosen.emit(self._moves.rows[index.row()].word))
+
+    @override
+    def showEvent(self, event: QShowEvent) -> None:
+        self._moves.watch(True)
+
+    @override
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._moves.watch(False)
+
+    def _show_moves(self) -> None:
+        if board := self._moves.board:
+            word, count = board.words.shown(board.played[-1]), len(self._moves.rows)
+            legal = trn("{n} legal move from “{word}”.", "{n} legal moves from “{word}”.", count, word=word)
+            note = tr("Results assume perfect play.") if self._moves.has_results else ""
+            self._caption.setText(paragraph(legal, note, tr("This panel counts as help.")))
+            self._table.setColumnHidden(2, not self._moves.has_results)

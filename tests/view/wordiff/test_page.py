@@ -1,6 +1,7 @@
 from itertools import pairwise
 
 import pytest
+from hangman_gui.view.wordiff.tiles import move_tiles
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
@@ -8,7 +9,6 @@ from hangman_gui.controller import game
 from hangman_gui.controller.tables import legal_moves
 from hangman_gui.model import WordList
 from hangman_gui.view.widgets.tiles import Look
-from hangman_gui.view.wordiff.tiles import move_tiles
 
 # Each word is one letter from the next, and only "cart" can begin.
 CHAIN = "at\ncart\ncarts\ncarte\ncartes\nparts\nports\nposts\nzebra"

@@ -18,6 +18,7 @@ from hangman_gui.model.storage.saved_games import SavedMatch
 from hangman_gui.model.wordiff.computers import Advice, Level, advise, choose_move, perfect_opening
 from hangman_gui.model.wordiff.game import Match, Wordiff
 from hangman_gui.model.wordiff.graph import Graph
+from hangman_gui.model.wordiff.review import Review, unjudged
 from hangman_gui.model.wordiff.rules import Reason, draw_start, own_start
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.model.words.wordlist import WordList
@@ -51,11 +52,17 @@ class MatchBoard(WordBoard):
     seconds_used: float
     averages: Mapping[str, float]
     hint: Advice | None
+    review: Review  # The bare moves, once the game is over.
+
+    @property
+    def speaker(self) -> str:
+        """The computer that has lost, is to move or moved last; "" if only people play."""
+        names = self.loser or self.to_move, *reversed(self.played_by), *self.match.seats
+        return next((name for name in names if self.match.seats.get(name)), "")
 
 
 class MatchRound(Round[MatchBoard]):
     game_id, id, shape = "wordiff", "free", SavedMatch
-    has_review = True
     saved: SavedMatch
     hint: Advice | None
 
@@ -186,6 +193,7 @@ class MatchRound(Round[MatchBoard]):
             seconds_used=fsum(move.seconds for move in moves),
             averages=game.averages,
             hint=self.hint,
+            review=unjudged(game) if loser else Review((), "", on_time=False),
         )
 
     def summary(self) -> Summary:
