@@ -100,7 +100,7 @@ class WordiffPage(Page):
 
     @property
     def dock_setting(self) -> str:
-        return "" if self.game.started and self.game.state.at_stake else super().dock_setting
+        return "" if self.game.started and self.game.state.daily else super().dock_setting
 
     def news(self) -> list[str]:
         lines = self.game.lines
@@ -126,7 +126,7 @@ class WordiffPage(Page):
         if in_match := isinstance(board, MatchBoard):
             self._show_match(board, before)
         else:
-            self.setup = None if state.at_stake else self._ladder_setup
+            self.setup = self._ladder_setup
             self._ladder_setup.show_board(board)
             self._steps.setText(number(board.steps))
             self._par.setText(
@@ -138,6 +138,7 @@ class WordiffPage(Page):
         if lines.speech:
             self._bubble.say(lines.speech)
         self._head.setVisible(in_match)
+        self._stuck.setHidden(state.at_stake and state.begun)  # The bar has Give up then.
         for part in self._tally, self._how_far, self._goal:
             part.setHidden(in_match)
         for control in self._play, self._stuck, self._how_far:
