@@ -10,7 +10,7 @@ from sitting import begin, choose, switch
 from hangman_gui.model import WordList
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.teams import Hider, Teams
-from hangman_gui.model.play.actions import GiveUp, Guess, Hint, Mark, Play, Secret, ShowClue
+from hangman_gui.model.play.actions import GiveUp, Guess, Hint, Mark, Play, Secret, SetForgiving, ShowClue
 from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.storage.file_trouble import damaged_game
 from hangman_gui.model.wordiff.game import Match
@@ -138,25 +138,38 @@ def modes(player, file):
     yield "the classroom"
 
 
+def climb(player, steps):
+    """Play the words that leave the most replies."""
+    for _ in range(steps):
+        board = player.window.game.state.board
+        moves = sorted(board.graph.moves(board.path[-1], board.path))
+        do(player, Play(max(moves, key=lambda node: len(board.graph.moves(node, board.path)))))
+
+
 def wordiff(player, file):
     player.window.turn_to("wordiff")
     player.settle()
     yield "match"
-    do(player, Play(player.game.legal_moves()[0]), Hint())
+    climb(player, 2)
+    do(player, Hint())
     yield "hint"
     do(player, GiveUp())
     yield "loss"
-    do(
-        player,
-        choose(match=Match(dict.fromkeys(TEAMS.names), True, turn_limit=60), start="cat"),
-        Play("cax"),
-    )
-    yield "four people and a clock"
+    deal(player, "free", "large", match=Match(forgiving=True), start="cat")
+    player.type("cax\n")
+    yield "a word to accept"
+    six = dict.fromkeys([*TEAMS.names, "Ann", "Bo"])
+    do(player, choose(match=Match(six, True, turn_limit=60), start="cat"), Play("cax"))
+    yield "six people and a clock"
     player.window.game.refused.emit(damaged_game())
     yield "a warning too"
     click(player, "Close")
-    deal(player, "ladder", "large")
+    do(player, SetForgiving(False), Play("cax"))
+    yield "lost by a wrong word"
+    deal(player, "ladder", "large", ends=("black", "white"))
     yield "ladder"
+    climb(player, 30)
+    yield "thirty words"
     do(player, GiveUp())
     yield "ladder at the end"
 
@@ -199,14 +212,8 @@ def dialogs(player, file):
     player.window.turn_to("wordiff")
     player.settle()
     for title in "Players…", "I'm stuck":
-        click(player, title)
+        player.click(gettext(title))
         yield from closed(f"Wordiff: {title}")
-    do(player, Play(player.game.legal_moves()[0]), GiveUp())
-    menu(player, "&Review")
-    yield from closed("Wordiff's review")
-    deal(player, "ladder", "large")
-    click(player, "Own words…")
-    yield from closed("a ladder's own words")
 
 
 def faults(player):

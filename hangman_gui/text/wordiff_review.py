@@ -24,7 +24,7 @@ def match_story(board: MatchBoard, review: Review) -> Story:
     for step in review.steps:
         move, name = step.move, player_name(board.match, step.player)
         before = last if move.is_word else ""
-        is_bad = bool(step.better) or not move.is_word
+        is_bad = step.is_slip or not move.is_word
         rungs.append(Rung(words, move.word, before, name, _grade(step), is_bad, is_wrong=bool(move.fault)))
         told.append(paragraph(_replies(words, step), _verdict(words, step)))
         last = move.word if move.is_word else last
@@ -42,7 +42,7 @@ def _grade(step: Step) -> str:
         return tr("gave up") if step.move.fault else tr("ran out of time")
     if step.move.fault:
         return tr("a wrong word")
-    if step.better:
+    if step.is_slip:
         return tr("threw the win away")
     return tr("a winning word") if step.can_win else ""
 
@@ -59,7 +59,7 @@ def _verdict(words: WordList, step: Step) -> str:
         return tr("“{word}” was a winning word.", word=words.shown(step.better[0]))
     if step.can_win:
         return tr("With perfect play from here, it wins.")
-    return "" if step.could_win is None else tr("No word would have won against perfect play.")
+    return tr("No word would have won against perfect play.") if step.could_win is False else ""
 
 
 def summary(review: Review, match: Match, words: WordList) -> str:
@@ -75,15 +75,10 @@ def summary(review: Review, match: Match, words: WordList) -> str:
         if is_yours:
             return tr("No move of yours lost the game: you never had a winning word.")
         return tr("No move lost the game: {name} never had a winning word.", name=name)
-    number, word = review.losing + 1, words.shown(review.steps[review.losing].better[0])
+    number, better = review.losing + 1, _verdict(words, review.steps[review.losing])
     if is_yours:
-        return tr("Your move {number} lost the game. “{word}” was a winning word.", number=number, word=word)
-    return tr(
-        "Move {number}, by {name}, lost the game. “{word}” was a winning word.",
-        number=number,
-        name=name,
-        word=word,
-    )
+        return paragraph(tr("Your move {number} lost the game.", number=number), better)
+    return paragraph(tr("Move {number}, by {name}, lost the game.", number=number, name=name), better)
 
 
 def ladder_story(board: LadderBoard, detours: Detours) -> Story:
@@ -95,7 +90,9 @@ def ladder_story(board: LadderBoard, detours: Detours) -> Story:
         if better:
             rungs[number] = rungs[number]._replace(grade=tr("a detour"), is_bad=True)
             sentence = tr(
-                "“{word}” was a detour. “{better}” led straight on.", word=word, better=words.shown(better)
+                "“{word}” was a detour. “{better}” was nearer the goal.",
+                word=word,
+                better=words.shown(better),
             )
         elif better is None:
             sentence = tr("By then the goal could not be reached.")

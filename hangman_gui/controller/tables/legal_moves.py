@@ -35,6 +35,7 @@ class LegalMoves(Table[LegalMove]):
         )
         self.board: WordBoard | None = None
         self.has_results = False  # They are known only for two players.
+        self.count = 0  # With the words that are never offered, and so have no row.
         self._position: object = None
         self._wins: set[str] | None = None
         self._game, self._watched = game, False
@@ -56,10 +57,11 @@ class LegalMoves(Table[LegalMove]):
 
     def _list_moves(self) -> None:
         self._task.cancel()
-        self._wins, moves = None, []
+        self._wins, self.count, moves = None, 0, []
         if self._watched and (board := self.board):
             graph, path = board.graph, board.path
-            for word in graph.words(graph.moves(path[-1], path)):
+            self.count = len(graph.words(legal := graph.moves(path[-1], path)))
+            for word in graph.words(legal):
                 node = board.words.in_keys(word)
                 replies = graph.words(graph.moves(node, path))
                 moves.append(LegalMove(board.words.shown(word), node, len(replies)))

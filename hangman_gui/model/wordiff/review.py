@@ -25,6 +25,11 @@ class Step(NamedTuple):
     can_win: bool | None = None  # After it.
     better: tuple[str, ...] = ()  # If it threw a win away, the words that kept it, the most familiar first.
 
+    @property
+    def is_slip(self) -> bool:
+        """Whether it threw a win away."""
+        return bool(self.could_win) and not self.can_win
+
 
 class Review(NamedTuple):
     steps: tuple[Step, ...]
@@ -56,7 +61,7 @@ def review(graph: Graph, path: Sequence[str], bare: Review, stop: Stop) -> Itera
         )
         length += step.move.is_word
         yield bare._replace(steps=tuple(steps))
-    slips = [number for number, step in enumerate(steps) if step.player == bare.loser and step.better]
+    slips = [number for number, step in enumerate(steps) if step.player == bare.loser and step.is_slip]
     losing = None if bare.on_time else max(slips, default=None)
     yield bare._replace(steps=tuple(steps), judged=True, losing=losing)
 

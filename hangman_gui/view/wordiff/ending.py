@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
@@ -20,7 +20,7 @@ from hangman_gui.translation import tr, trn
 from hangman_gui.view.ending import Ending
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.faces import Face, Mood, Who
-from hangman_gui.view.widgets.factories import STRETCH, button, column, row, text
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, row, text
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
 from hangman_gui.view.wordiff.ladder import Ladder, measure
@@ -47,16 +47,18 @@ class TitledLadder(QFrame):
 
 
 class WordiffEnding(Ending):
-    def __init__(self, game: GameController) -> None:
+    def __init__(self, game: GameController, offers: list[QWidget]) -> None:
+        """`offers` are the buttons that accept a word which the list lacks."""
         self._word, self._note = TileWord(tr("The last word")), MessageArea(Qt.AlignmentFlag.AlignHCenter)
         self._note.setAccessibleName(tr("Meaning"))
         self._title, self._step = text(role="heading"), text(wrap=True)
         self._ladders = [TitledLadder(name) for name in (tr("Moves"), tr("Par"), tr("A best ladder"))]
-        self._play_on, self.offers = button(tr("Play on from here"), self._go_back), row()
+        self._play_on = button(tr("Play on from here"), self._go_back)
+        self._offers = frame("", row(STRETCH, *offers, STRETCH))
         heading = row(self._title, STRETCH, text(tr("↑ ↓ step through the moves"), "muted"))
         ladders = row(*((each, 1) for each in self._ladders), gap=12)
         super().__init__(
-            column((self._word, 1), (self._note, 1), self.offers, gap=4),
+            column((self._word, 1), (self._note, 1), self._offers, gap=4),
             column(heading, (ladders, 1), row((self._step, 1), self._play_on), gap=4),
         )
         self._game, self._moves = game, self._ladders[0].ladder
@@ -99,6 +101,7 @@ class WordiffEnding(Ending):
         if result is Result.WON and not self.is_past:
             self._word.hop(range(len(tiles)))
         self._note.tell("", False, *lines.notes or [last.meaning()])
+        self._offers.setVisible(isinstance(board, MatchBoard) and board.can_accept and not self.is_past)
         self._play_on.setVisible(bool(record))
         self._show_story()
 
@@ -144,6 +147,7 @@ class WordiffEnding(Ending):
             each.title.setVisible(bool(title))
             each.ladder.show_rungs(rungs, at)
         self._moves.selectRow(self._chosen)
+        self._moves.scroll_to_chosen()
         self._step.setText(story.told[self._chosen])
         self._is_drawing = False
 

@@ -99,7 +99,7 @@ class Ladder(TableView[Rung]):
         self.setItemDelegate(_Rungs(self))
         self.horizontalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(self.horizontalHeader().ResizeMode.Stretch)
-        self.setStyleSheet("QTableView { border: none; }")  # The row shows the focus.
+        self.setStyleSheet("QTableView, QTableView::item:selected { border: none; background: transparent; }")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollMode(TableView.ScrollMode.ScrollPerPixel)
         self.setMinimumHeight(0)
@@ -111,7 +111,7 @@ class Ladder(TableView[Rung]):
         self.fit()
         self.updateGeometry()
         self.viewport().update()
-        self._scroll()
+        self.scroll_to_chosen()
 
     @override
     def fit(self) -> None:
@@ -128,7 +128,7 @@ class Ladder(TableView[Rung]):
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._scroll()
+        self.scroll_to_chosen()
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -138,11 +138,11 @@ class Ladder(TableView[Rung]):
             corner = self.viewport().mapToGlobal(self.visualRect(index).center())
             QToolTip.showText(corner, _tip(self.table.rows[index.row()]), self)
 
-    def _scroll(self) -> None:
+    def scroll_to_chosen(self) -> None:
         """Keep the chosen word in sight, or else the last."""
         self.updateGeometries()
         if chosen := self.selectedIndexes():
-            self.scrollTo(chosen[0])
+            self.scrollTo(chosen[0], TableView.ScrollHint.PositionAtCenter)
         else:
             self.scrollToBottom()
 

@@ -34,7 +34,7 @@ from hangman_gui.view.wordiff.ending import WordiffEnding, show_computer
 from hangman_gui.view.wordiff.ladder import Entry, Ladder, measure
 from hangman_gui.view.wordiff.setup import LadderSetup, MatchSetup, choose_match
 
-SIDE, MIDDLE = 3, 5  # The shares of the card's width.
+SIDE, MIDDLE = 7, 13  # The shares of the card's width.
 
 
 class WordiffPage(Page):
@@ -64,23 +64,26 @@ class WordiffPage(Page):
         self._clock, self._score = Clock(), Scoreboard()
         self._score.setToolTip(tr("Wins and, in a timed game, the average seconds a turn"))
         self._head = frame(
-            "", row(*self._levels.values(), (self._clock, 1), STRETCH, (self._score, 6), gap=4)
+            "", row(*self._levels.values(), (self._clock, 2), STRETCH, (self._score, 20), gap=4)
         )
         return self._head
 
     def _make_side(self) -> QBoxLayout:
         self._face, self._bubble, self.message = Face(), Bubble(), MessageArea()
         self._rival = frame("", row((self._face, 3), (column(STRETCH, self._bubble, STRETCH), 7), gap=2))
-        self._steps, self._par = text(role="figure"), text(role="muted", wrap=True)
-        self._tally = frame("", row(self._steps, (self._par, 1)))
-        once = button(tr("Accept it for this game"), self._accept, "quiet")
-        always = button(tr("Accept it for good"), lambda: self._accept(for_good=True), "quiet")
-        self._offers = frame("", column(once, always, gap=0))
+        self._steps, self._caption = text(role="figure"), text(role="muted", wrap=True)
+        self._tally = frame("", column(STRETCH, row(self._steps, (self._caption, 1))))
+        self._offers = frame("", column(*self._make_offers(), gap=3))
         self._how_far = button(tr("How far?"), lambda: self.game.act(AskDistance()))
         self._stuck = button(tr("I'm stuck"), self._ask_to_give_up)
         self._help = frame("", row(self._how_far, self._stuck, STRETCH, gap=6))
-        self._side = column((self._rival, 1), self._tally, (self.message, 1), self._offers, self._help, gap=4)
+        speakers = (self._rival, 2), (self._tally, 2)
+        self._side = column(*speakers, (self.message, 3), self._offers, self._help, gap=4)
         return self._side
+
+    def _make_offers(self) -> list[QWidget]:
+        once = button(tr("Accept it for this game"), self._accept)
+        return [once, button(tr("Accept it for good"), lambda: self._accept(for_good=True))]
 
     def _make_middle(self) -> QBoxLayout:
         self._ladder, self._entry, self._goal = Ladder(tr("The words so far")), Entry(), Ladder(tr("Goal"))
@@ -129,27 +132,26 @@ class WordiffPage(Page):
             self.setup = self._ladder_setup
             self._ladder_setup.show_board(board)
             self._steps.setText(number(board.steps))
-            self._par.setText(
+            self._caption.setText(
                 trn("step, and par is {par}", "steps, and par is {par}", board.steps, par=board.par)
             )
         task = wordiff.goal() if isinstance(board, MatchBoard) else wordiff.ladder_goal(board)
-        self.message.tell("", False, lines.message or wordiff.how_to_move(board), "" if state.begun else task)
+        is_told = state.begun or state.refusal or board.hint
+        self.message.tell("", False, "" if is_told else task, lines.message or wordiff.how_to_move(board))
         self._rival.setVisible(bool(lines.speech))
+        self._tally.setHidden(bool(lines.speech))
+        set_role(self._caption, "heading" if in_match else "muted")
         if lines.speech:
             self._bubble.say(lines.speech)
         self._head.setVisible(in_match)
         self._stuck.setHidden(state.at_stake and state.begun)  # The bar has Give up then.
-        for part in self._tally, self._how_far, self._goal:
+        self._offers.setVisible(can_accept := isinstance(board, MatchBoard) and board.can_accept)
+        self._help.setHidden(can_accept)
+        for part in self._steps, self._how_far, self._goal:
             part.setHidden(in_match)
         for control in self._play, self._stuck, self._how_far:
             control.setEnabled(state.can_hint)
         self._show_ending(state, board)
-        can_accept = isinstance(board, MatchBoard) and board.can_accept
-        if self._ending and self.ending:
-            self._ending.offers.addWidget(self._offers)
-        else:
-            self._side.insertWidget(self._side.indexOf(self._help), self._offers)
-        self._offers.setVisible(can_accept)
         self._fit()
 
     def _show_match(self, board: MatchBoard, before: MatchBoard | LadderBoard | None) -> None:
@@ -163,7 +165,8 @@ class WordiffPage(Page):
             for name in match.seats
         ]
         self._score.show_seats(seats)
-        self._score.setMaximumWidth(len(seats) * 9 * self.fontInfo().pixelSize())
+        self._score.setMaximumWidth(len(seats) * 10 * self.fontInfo().pixelSize())
+        self._caption.setText(self.game.lines.footnote)
         show_computer(self._face, board)
         self._show_clock(self.game.state)
         if board.passed and isinstance(before, MatchBoard) and board.passed != before.passed:
@@ -188,7 +191,6 @@ class WordiffPage(Page):
         roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
         self.setContentsMargins(*(20, 16, 20, 16) if roomy else (10, 6, 10, 6))
         set_role(self._bubble, "story" if roomy else "")
-        self._help.setVisible(roomy or self._offers.isHidden())
         if isinstance(board, MatchBoard):
             names = [name and player_name(board.match, name) for name in board.played_by]
             rungs, goal, turn = (
@@ -200,8 +202,11 @@ class WordiffPage(Page):
             rungs, turn = rungs_of(board.words, board.played), number(board.steps + 1)
             goal = [Rung(board.words, board.goal, label=tr("Goal"), is_given=True)]
         keys = self._erase.sizeHint().width() + self._play.sizeHint().width()
-        room = self.contentsRect().width() * MIDDLE // (SIDE + MIDDLE) - keys - 20
-        at = measure(self, rungs + goal, room, 4.6, 3.6 if roomy else 2.4)
+        width = self.contentsRect().width()
+        room = width - max(width * SIDE // (SIDE + MIDDLE), self._side.minimumSize().width()) - keys - 24
+        at = measure(self, rungs + goal, room, 4.6 if width > 600 else 3, 3.6 if roomy else 2.4)
+        if len(rungs[-1].word) < len(rungs[-1].before):  # The word to change shows no letter that is gone.
+            rungs[-1] = rungs[-1]._replace(before="")
         self._ladder.show_rungs(rungs, at)
         self._goal.show_rungs(goal, at)
         self._entry.show_turn(rungs[-1], turn, at, bool(self.game.state.refusal))
@@ -255,14 +260,13 @@ class WordiffPage(Page):
 
     def _show_past_game(self, record: Record, played: Round[Board]) -> None:
         if isinstance(board := played.board(), MatchBoard | LadderBoard):
-            self._offers.hide()
             self._open_ending(board, played.result, record, is_past=True)
             self.redrawn.emit()
 
     def _open_ending(
         self, board: MatchBoard | LadderBoard, result: Result, record: Record | None, is_past: bool
     ) -> None:
-        self.ending = self._ending = self._ending or WordiffEnding(self.game)
+        self.ending = self._ending = self._ending or WordiffEnding(self.game, self._make_offers())
         self._ending.is_past = is_past
         self._ending.show_game(board, result, record)
 
@@ -276,7 +280,6 @@ class MovesPanel(QWidget):
         self._moves.setParent(self)
         self._caption = text(role="muted", wrap=True)
         self._table = TableView(tr("Legal moves"), self._moves).sortable(0)
-        self._table.placeholder = tr("There is no legal move.")
         self.setLayout(column(self._caption, (self._table, 1), gap=6))
         self._moves.modelReset.connect(self._show_moves)
         self._table.doubleClicked.connect(lambda index: self.chosen.emit(self._moves.rows[index.row()].word))
@@ -291,7 +294,7 @@ class MovesPanel(QWidget):
 
     def _show_moves(self) -> None:
         if board := self._moves.board:
-            word, count = board.words.shown(board.played[-1]), len(self._moves.rows)
+            word, count = board.words.shown(board.played[-1]), self._moves.count
             legal = trn("{n} legal move from “{word}”.", "{n} legal moves from “{word}”.", count, word=word)
             note = tr("Results assume perfect play.") if self._moves.has_results else ""
             self._caption.setText(paragraph(legal, note, tr("This panel counts as help.")))

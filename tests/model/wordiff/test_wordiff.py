@@ -17,7 +17,7 @@ from hangman_gui.model.wordiff.matching import NONE, Matching, winning
 from hangman_gui.model.wordiff.review import review, unjudged
 from hangman_gui.model.wordiff.rules import draw_start
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.text.review import wordiff_summary
+from hangman_gui.text import wordiff_review
 
 WORDS = WordList(["at", "cat", "cot", "côté", "cote", "coat", "Cart", "cog", "dog", "c-t", "cat2", "ca t"])
 TWO = "Ann", "Bo"
@@ -299,7 +299,7 @@ def test_the_review_names_the_move_that_threw_the_win_away(start, players, moves
     game = Wordiff(WordList(["hat", "cat", "cot", "cog", "dog", "dig"]), players, start=start)
     for word in moves.split():
         game.apply(word.strip("!"))
-    assert wordiff_summary(reviewed(game), Match(dict.fromkeys(players)), game.words) == summary
+    assert wordiff_review.summary(reviewed(game), Match(dict.fromkeys(players)), game.words) == summary
 
 
 def test_the_review_blames_no_move_for_a_loss_on_time():

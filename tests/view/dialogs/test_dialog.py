@@ -24,12 +24,9 @@ def test_a_refusal_is_shown_and_spoken_and_the_dialog_stays(classroom, heard):
     assert problem in classroom.text() and problem not in before
 
 
-@pytest.mark.parametrize(("mode", "button"), [("ladder", "Own words…"), ("free", "Players…")])
-def test_a_long_problem_is_shown_whole(launch, mode, button):
-    player = launch("--game", "wordiff", "--mode", mode)
-    player.click(button)
-    if mode == "ladder":
-        player.find("Goal").setText("cat")
-    player.find("First word").setText("wwww " * 12)
-    assert "is not in the list" in player.text()
+def test_a_long_problem_is_shown_whole(launch):
+    player = launch("--game", "wordiff")
+    player.click("Players…")
+    player.pick("Player 3", "Perfect")
+    assert "only in a game for two" in player.text()
     assert list(screens.faults(player)) == []

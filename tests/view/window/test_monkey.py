@@ -55,10 +55,7 @@ def check_board(window, played):
         given = dict.fromkeys(game.rules.given, True)
         assert keys == dict.fromkeys(game.keys) | given | {turn.letter: turn.hit for turn in game.turns}
     else:
-        ladder = (shown.get("The words so far") or shown["Your ladder"]).model()
-        assert [ladder.index(row, 0).data().lower() for row in range(ladder.rowCount())] == list(
-            played.board().played
-        )
+        assert tuple(rung.word for rung in shown["The words so far"].table.rows) == played.board().played
 
 
 def check(player):

@@ -1,14 +1,16 @@
-from itertools import pairwise
-
 import pytest
-from hangman_gui.view.wordiff.tiles import move_tiles
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QAccessible, QInputMethodEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from hangman_gui.controller import game
 from hangman_gui.controller.tables import legal_moves
-from hangman_gui.model import WordList
+from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.tiles import Look
+from hangman_gui.view.wordiff.ladder import rung_tiles
+
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")  # Popups, offscreen.
 
 # Each word is one letter from the next, and only "cart" can begin.
 CHAIN = "at\ncart\ncarts\ncarte\ncartes\nparts\nports\nposts\nzebra"
@@ -19,10 +21,18 @@ def seat(player, *seats, limit=None, start=""):
     for number, (name, kind) in enumerate(seats, 1):
         player.pick(f"Player {number}", kind)
         player.find(f"Player {number}'s name").setText(name)
-    player.pick("Clock", limit or "No clock")
-    player.find("First word").setText(start)
     player.click("Start the match")
     player.activate()
+    if limit:
+        player.pick("Clock", limit)
+    if start:
+        player.find("First word").setText(start)
+        player.click("Start")
+    player.settle()
+
+
+def rungs(player, name="The words so far"):
+    return [row[0] for row in player.cells(name)]
 
 
 @pytest.fixture
@@ -59,7 +69,7 @@ def test_a_wrong_word_loses_unless_the_game_is_forgiving(friends, word, reason):
     assert "<b>Bo loses" in friends.window.windowTitle()
     assert f"“{word}” is {reason}" in friends.text()
     assert "carte, cartes, parts" in friends.text()
-    friends.click("Undo")
+    friends.press("Ctrl+Z")
     friends.click("Forgiving")
     friends.type(f"{word}\n")
     assert f"is {reason}" in friends.text()
@@ -120,24 +130,67 @@ def test_the_slowest_player_loses_when_time_is_up(friends, now):
 def test_the_on_screen_keyboard_types_and_the_entry_keeps_the_focus(friends):
     for control in [*(f"key_{key}" for key in "cartsx"), "Erase", "Play"]:
         friends.click(control)
-    assert friends.cells("The words so far") == [["cart", "", ""], ["carts", "+ S", "Ann"]]
+    assert rungs(friends) == ["cart", "carts, Ann"]
     assert QApplication.focusWidget() is friends.find("Your word")
 
 
 def test_the_ladder_marks_the_letter_added_changed_or_removed(friends):
     friends.type("carte\ncartes\ncarts\nparts\n")
-    assert [row[1] for row in friends.cells("The words so far")] == [
-        "",
-        "+ E",
-        "+ S",
-        "\N{MINUS SIGN} E",
-        "C → P",
-    ]
     marked = [
-        [tile for tile in move_tiles(WordList([]), word, before) if tile.look is not Look.PLAIN]
-        for before, word in pairwise(friends.game.played)
+        [tile for tile in rung_tiles(rung) if tile.look is not Look.PLAIN]
+        for rung in friends.find("The words so far").table.rows[1:]
     ]
     assert marked == [[("E", Look.FOUND)], [("S", Look.FOUND)], [("E", Look.GONE)], [("P", Look.FOUND)]]
+
+
+def test_a_word_can_be_pasted_or_composed(friends):
+    entry = friends.find("Your word")
+    QApplication.clipboard().setText(" Carts\n")
+    friends.press("Ctrl+V")
+    friends.type("\ncarte")
+    before = entry.grab().toImage()
+    QApplication.sendEvent(entry, QInputMethodEvent("s", []))
+    assert entry.grab().toImage() != before
+    commit = QInputMethodEvent()
+    commit.setCommitString("s")
+    QApplication.sendEvent(entry, commit)
+    friends.type("\n")
+    assert friends.game.played == ("cart", "carts", "cartes")
+
+
+def test_a_screen_reader_meets_a_text_field_and_hears_each_move(launch, monkeypatch):
+    heard, player = [], launch("--game", "wordiff", "--seed", 3)
+    monkeypatch.setattr(screen_reader, "announce", lambda widget, news: heard.append(news))
+    field = QAccessible.queryAccessibleInterface(player.find("Your word"))
+    player.type(word := player.game.legal_moves()[0])
+    assert (field.role(), field.text(QAccessible.Text.Value)) == (QAccessible.Role.EditableText, word)
+    player.type("\n")
+    player.settle()
+    assert f": {player.game.played[2]}." in heard[-1] and "Your turn" in heard[-1]
+
+
+def test_the_level_is_one_click_away_and_has_its_face(launch):
+    player = launch("--game", "wordiff")
+    player.click("Perfect")
+    player.reads("You start on the winning side")
+    assert set(player.game.players) == {"You", "Perfect"}
+    assert player.find("The opponent").accessibleDescription().startswith("An owl")
+    assert [player.find(name).isChecked() for name in ("Easy", "Medium", "Perfect")] == [False, False, True]
+
+
+def test_a_group_can_go_back_to_the_computer(friends):
+    assert not friends.offers("Easy")
+    friends.pick("Clock", "60 seconds")
+    friends.click("Play the computer")
+    assert friends.game.players == ("You", "Easy")
+
+
+def test_a_word_that_lost_can_be_accepted_from_the_ending(friends):
+    friends.click("Forgiving")
+    friends.type("cartz\n")
+    friends.click("Accept it for this game")
+    assert (friends.game.played, friends.game.loser) == (("cart", "cartz"), None)
+    assert QApplication.focusWidget() is friends.find("Your word")
 
 
 def test_the_dock_and_the_hint_know_the_winning_move(friends):
@@ -188,13 +241,26 @@ def test_a_list_with_no_first_word_offers_a_bundled_one(friends):
     assert friends.game.words.name == "Large"
 
 
-def test_the_review_finds_the_losing_move(friends):
+def test_the_ending_opens_on_the_losing_move_and_plays_on_from_any(friends):
     friends.type("carts\ncarte\ncartes\n")
-    friends.click("Review")
-    friends.reads("Move 2, by <b>Bo, lost the game.")
-    assert friends.cells("Moves")[1] == ["2.  <b>Bo: carte", "1", "can win", "beaten", "parts"]
-    friends.click_row("Moves", 1)
+    friends.reads("Move 2, by <b>Bo, lost the game. “parts” was a winning word.")
+    assert rungs(friends, "Moves")[2] == "carte, <b>Bo, threw the win away"
+    friends.press("Down")
+    assert "“cartes” left 0 replies." in friends.text()
+    friends.press("Up")
+    friends.click("Play on from here")
     assert friends.game.played == ("cart", "carts")
+    assert friends.window.game.state.helped
+
+
+def test_a_past_game_opens_in_its_ending_and_leaves_the_game_in_play(friends):
+    friends.type("carts\ncarte\ncartes\n")
+    record = friends.window.game.session.record
+    friends.type("\ncarte\n")
+    friends.window.game.open_record(record)
+    friends.reads("Move 2, by <b>Bo, lost the game.")
+    friends.press("Esc")
+    assert rungs(friends) == ["cart", "carte, <b>Bo"]
 
 
 def test_names_score_and_game_are_remembered(friends, launch):
@@ -202,7 +268,7 @@ def test_names_score_and_game_are_remembered(friends, launch):
     friends.type("zzz\n\ncarts\n")
     friends.leave()
     player = launch()
-    assert player.cells("The words so far") == [["cart", "", ""], ["carts", "+ S", "<b>Bo"]]
+    assert rungs(player) == ["cart", "carts, <b>Bo"]
     assert "1 win" in player.find("Players and score").accessibleDescription()
     assert launch("--game", "wordiff", "--seed", 1).game.players == ("Ann", "<b>Bo")
 
@@ -210,17 +276,20 @@ def test_names_score_and_game_are_remembered(friends, launch):
 def test_a_word_pointed_at_shows_its_meaning_as_plain_text(launch, file):
     player = launch(file("clues.csv", "word,clue\ncart,<b> on wheels\ncarts,several"), "--game", "wordiff")
     seat(player, ("Ann", "Person"), ("Bo", "Person"), start="cart")
-    tip = player.find("The words so far").model().index(0, 0).data(Qt.ItemDataRole.ToolTipRole)
-    assert tip == "<p>&lt;b&gt; on wheels</p>"
+    player.find("The words so far").setFocus()
+    player.press("Down")
+    assert QToolTip.text() == "<p>&lt;b&gt; on wheels</p>"
 
 
-def test_the_ladder_shrinks_its_rows_to_show_every_move(launch):
+def test_a_long_ladder_keeps_its_tiles_and_shows_its_last_word(launch):
     player = launch("--game", "wordiff")
     seat(player, ("Ann", "Person"), ("Bo", "Person"), start="cat")
-    player.type("bat\nhat\nmat\npat\nrat\nsat\nvat\nfat\noat\neat\near\n")
     ladder = player.find("The words so far")
-    assert ladder.model().rowCount() == 12
-    assert ladder.verticalHeader().length() <= ladder.viewport().height()
+    height = ladder.rowHeight(0)
+    player.type("bat\nhat\nmat\npat\nrat\nsat\nvat\nfat\noat\neat\near\n")
+    last = ladder.model().index(11, 0)
+    player.until(lambda: ladder.visualRect(last).bottom() == ladder.viewport().rect().bottom())
+    assert ladder.rowHeight(0) == height
 
 
 def test_a_name_typed_over_a_computer_makes_it_a_person(launch):
@@ -241,10 +310,12 @@ def test_a_word_accepted_for_good_counts_until_it_is_taken_out(friends, launch):
     player = launch()
     player.click("New game")
     assert "cartz" in player.game.legal_moves()
-    player.click("Players…")
-    assert player.find("Words accepted for good").text() == "cartz"
-    player.find("Words accepted for good").setText("Carp, card")
-    player.click("Start the match")
+    player.click("Setup")
+    field = player.find("Words accepted for good")
+    assert field.text() == "cartz"
+    field.selectAll()
+    QTest.keyClicks(field, "Carp, card")
+    player.click("Start")
     assert player.game.legal_moves() == ("card", "carp", "carte", "carts")
 
 
@@ -265,35 +336,31 @@ def test_a_word_entered_as_its_turn_runs_out_is_not_the_next_players(friends, no
 
 def test_a_ladder_of_ones_own_is_played_and_compared_by_keyboard(launch):
     player = launch("--mode", "ladder")
-    player.click("Own words…")
-    player.activate()
-    player.type("cold")
-    player.find("Goal").setText("wxrm")
-    assert "“wxrm” is not in the list." in player.text()
-    player.find("Goal").setText("word")
-    player.type("\n")
+    player.settle()
+    player.click("Setup")
+    for key in Qt.Key.Key_Tab, *"cold", Qt.Key.Key_Tab, *"wxrm", Qt.Key.Key_Return:
+        QTest.keyClick(player.window.page.setup.focusWidget(), key)
+    assert player.window.page.setup.problem.text() == "“wxrm” is not in the list."
+    player.window.page.setup.fields[1].setText("word")
+    QTest.keyClick(player.window.page.setup.focusWidget(), Qt.Key.Key_Return)
     player.activate()
     player.reads("Get from “cold” to “word”")
     player.type("cord\nlord\nword\n")
     assert "You win" in player.window.windowTitle()
-    yours, best = player.cells("Your ladder"), player.cells("A best ladder")
-    assert [[word for word, _ in rows] for rows in (yours, best)] == [
-        ["cold", "cord", "lord", "word"],
-        ["cold", "cord", "word"],
-    ]
-    assert all(meaning for _, meaning in yours + best)
+    player.reads("“lord” was a detour. “word” was nearer the goal.")
+    assert rungs(player, "Moves") == ["cold", "cord, 1", "lord, 2, a detour", "word, 3"]
+    assert rungs(player, "Par") == ["cold", "cord, 1", "word, 2"]
     player.type("\n")
-    player.reads("Steps: 0. Par: 4.")
+    player.reads("steps, and par is 4")
     assert QApplication.focusWidget() is player.find("Your word")
 
 
-def test_seeing_which_moves_win_counts_as_help(friends):
+def test_seeing_the_legal_moves_counts_as_help(friends):
     friends.type("carts\n")
     friends.settle()
     assert not friends.window.game.state.helped
     friends.press("Ctrl+B")
-    friends.settle()
-    assert friends.window.game.state.helped
+    friends.until(lambda: friends.window.game.state.helped)
 
 
 def test_it_counts_as_help_again_in_a_new_game_from_the_same_word(friends):
@@ -302,7 +369,7 @@ def test_it_counts_as_help_again_in_a_new_game_from_the_same_word(friends):
     friends.click("New game")
     friends.settle()
     assert friends.cells("Legal moves")[0][2] in ("wins", "loses")
-    assert friends.window.game.state.helped
+    friends.until(lambda: friends.window.game.state.helped)
 
 
 def test_the_column_of_results_widens_when_they_come(friends, monkeypatch):

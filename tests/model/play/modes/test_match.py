@@ -47,7 +47,7 @@ def test_a_person_facing_perfect_always_begins_on_the_winning_side(seats):
             game = sitting.round.game
             assert game.to_move == "Ann"
             assert winning_moves(game)
-            assert "winning side" in sitting.lines.notes[0]
+            assert "winning side" in sitting.lines.speech.text
             assert sitting.restarted().round.game.players == game.players
             openers.add(game.players[0])
             sitting.do(GiveUp(), Next())
