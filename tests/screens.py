@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from math import inf
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QTabBar, QTableView
@@ -20,6 +21,7 @@ from hangman_gui.view.dialogs.errors import ErrorReporter
 from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.table import TableView
+from hangman_gui.view.wordiff.ladder import Ladder
 from hangman_gui.view.window.rail import Place
 
 TEAMS = Teams(("The red dragons", "Blue", "Green", "Yellow submarines"), 60, Hider.PERSON)
@@ -247,7 +249,7 @@ def is_squeezed(part):
     """A message scrolls when it must, but two lines of it have to show."""
     line = part.fontMetrics().height()
     if isinstance(part, MessageArea | QTableView):
-        return part.height() < 2 * line and (isinstance(part, QTableView) or bool(part.text()))
+        return part.height() < min(2 * line, part.sizeHint().height() if isinstance(part, Ladder) else inf) and (isinstance(part, QTableView) or bool(part.text()))
     if isinstance(part, QLineEdit):
         return part.width() < 4 * line
     if isinstance(part, QLabel) and part.wordWrap():

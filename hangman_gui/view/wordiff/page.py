@@ -139,14 +139,14 @@ class WordiffPage(Page):
         is_told = state.begun or state.refusal or board.hint
         self.message.tell("", False, "" if is_told else task, lines.message or wordiff.how_to_move(board))
         self._rival.setVisible(bool(lines.speech))
-        self._tally.setHidden(bool(lines.speech))
         set_role(self._caption, "heading" if in_match else "muted")
         if lines.speech:
             self._bubble.say(lines.speech)
         self._head.setVisible(in_match)
         self._stuck.setHidden(state.at_stake and state.begun)  # The bar has Give up then.
         self._offers.setVisible(can_accept := isinstance(board, MatchBoard) and board.can_accept)
-        self._help.setHidden(can_accept)
+        self._help.setHidden(can_accept)  # The offers need the room.
+        self._tally.setHidden(can_accept or bool(lines.speech))
         for part in self._steps, self._how_far, self._goal:
             part.setHidden(in_match)
         for control in self._play, self._stuck, self._how_far:
