@@ -21,8 +21,8 @@ from hangman_gui.view.dialogs.errors import ErrorReporter
 from hangman_gui.view.keyboard.key import Key
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.table import TableView
-from hangman_gui.view.wordiff.ladder import Ladder
 from hangman_gui.view.window.rail import Place
+from hangman_gui.view.wordiff.ladder import Ladder
 
 TEAMS = Teams(("The red dragons", "Blue", "Green", "Yellow submarines"), 60, Hider.PERSON)
 PHRASE = "the quick brown fox jumps over dog"
@@ -249,7 +249,9 @@ def is_squeezed(part):
     """A message scrolls when it must, but two lines of it have to show."""
     line = part.fontMetrics().height()
     if isinstance(part, MessageArea | QTableView):
-        return part.height() < min(2 * line, part.sizeHint().height() if isinstance(part, Ladder) else inf) and (isinstance(part, QTableView) or bool(part.text()))
+        return part.height() < min(
+            2 * line, part.sizeHint().height() if isinstance(part, Ladder) else inf
+        ) and (isinstance(part, QTableView) or bool(part.text()))
     if isinstance(part, QLineEdit):
         return part.width() < 4 * line
     if isinstance(part, QLabel) and part.wordWrap():

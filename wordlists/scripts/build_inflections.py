@@ -1,11 +1,15 @@
-"""Build en/inflections.txt, for Wordiff: each word of Everyday, then its forms and spellings in Large."""
+"""Build two files for Wordiff.
+
+en/inflections.txt has each word of Everyday, then its forms and spellings in Large. en/unfit.txt has the
+words of Large that the program never offers.
+"""
 
 from collections import defaultdict
 
 import wordnet
 from build_english import LARGE_SIZE, scowl
 from english_forms import COMPARISONS, INFLECTIONS, american_spellings, stems
-from files import WORDLISTS, write_list
+from files import WORDLISTS, rule_words, write_list
 from wordfreq import zipf_frequency
 
 LEAST_ZIPF = 2.0  # A rarer form, such as "vasts" or "cabbed", is one that people hardly use.
@@ -44,6 +48,9 @@ def main() -> None:
             if zipf_frequency(word, "en") >= LEAST_ZIPF:
                 forms[base].add(word)
     write_list("en", "inflections", (" ".join([base, *sorted(found)]) for base, found in forms.items()))
+    unfit, others = rule_words("en", "unfit"), large - familiar.union(*forms.values())  # "Cured" is no "cur".
+    related = {word: {word, *bases(word), *american_spellings(word)} for word in others}
+    write_list("en", "unfit", (word for word in large if unfit & related.get(word, {word})))
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from hangman_gui.model.play.actions import Peek
 from hangman_gui.model.play.modes.match import MatchBoard, WordBoard
 from hangman_gui.model.play.session import State
 from hangman_gui.model.requests import Request
+from hangman_gui.model.wordiff.graph import offered
 from hangman_gui.model.wordiff.matching import winning
 from hangman_gui.translation import number, tr, trc
 
@@ -61,7 +62,7 @@ class LegalMoves(Table[LegalMove]):
         if self._watched and (board := self.board):
             graph, path = board.graph, board.path
             self.count = len(graph.words(legal := graph.moves(path[-1], path)))
-            for word in graph.words(legal):
+            for word in graph.words(offered(graph, legal)):
                 node = board.words.in_keys(word)
                 replies = graph.words(graph.moves(node, path))
                 moves.append(LegalMove(board.words.shown(word), node, len(replies)))

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop, Stopped, after, never
-from hangman_gui.model.wordiff.graph import Graph, Rarity, base_of, is_graded, rarity
+from hangman_gui.model.wordiff.graph import Graph, Rarity, base_of, is_graded, offered, rarity
 from hangman_gui.model.wordiff.matching import winning
 
 MOST_POSITIONS = 100_000  # A count and not a time, so that every computer gives the same hint.
@@ -26,7 +26,7 @@ _SHARE_KNOWN = {Level.EASY: 0.5, Level.MEDIUM: 0.8}  # Of a list whose words are
 
 def choose_move(graph: Graph, path: Sequence[str], level: Level, seed: int, stop: Stop = never) -> str | None:
     """The node to play, or None to give up. The same position and seed always get the same move."""
-    moves = sorted(graph.moves(path[-1], path))
+    moves = sorted(offered(graph, graph.moves(path[-1], path)))
     rng = Random(f"{seed} {len(path)}")
     rng.shuffle(moves)
     if level is Level.PERFECT:
@@ -64,7 +64,7 @@ def knows(graph: Graph, node: str, level: Level, seed: int) -> bool:
 def _perfect_move(graph: Graph, path: Sequence[str], moves: list[str], stop: Stop) -> str | None:
     """The most familiar of the moves that leave the fewest winning replies."""
     moves = sorted(moves, key=lambda node: rarity(graph, node))
-    if wins := winning(graph, path, stop):
+    if wins := offered(graph, winning(graph, path, stop)):
         return next(node for node in moves if node in wins)
     replies = {}
     for node in moves:
@@ -87,11 +87,16 @@ class Advice(NamedTuple):
 
 
 def advise(graph: Graph, path: Sequence[str], players: int, stop: Stop = never) -> Advice:
-    """The most familiar move that wins or, if none is sure to, of those that last longest."""
-    replies = {node: len(graph.moves(node, path)) for node in sorted(graph.moves(path[-1], path))}
+    """The most familiar move that wins or, if none is sure to, of those that last longest.
+
+    Raises Stopped if no move may be offered.
+    """
+    replies = {node: len(graph.moves(node, path)) for node in offered(graph, graph.moves(path[-1], path))}
+    if not replies:
+        raise Stopped
     if players > 2:
         outlook, best = Outlook.OPEN, longest_lasting(graph, path, players, stop, turns=1)
-    elif best := winning(graph, path, stop):
+    elif best := offered(graph, winning(graph, path, stop)):
         outlook = Outlook.WINS
     else:
         outlook, best = Outlook.LOSES, longest_lasting(graph, path, players, stop)
@@ -128,7 +133,7 @@ def longest_lasting(
         played.remove(node)
         return trapped
 
-    best = graph.moves(path[-1], path)
+    best = offered(graph, graph.moves(path[-1], path))
     for depth in count(1) if turns is None else range(1, turns + 1):
         try:
             lasting = {node for node in best if not is_trapped(node, depth * players - 1)}

@@ -126,6 +126,23 @@ def rarity(graph: Graph, node: str) -> Rarity:
     return _rarities(_vocabulary_list(graph.list_id, graph.keying), graph.keying).get(node, Rarity.RARE)
 
 
+def offered(graph: Graph, nodes: Iterable[str]) -> set[str]:
+    """Those that the program may play or suggest. A person may type any."""
+    return set(nodes) - unfit(graph)
+
+
+def unfit(graph: Graph) -> frozenset[str]:
+    """The nodes that a teacher would not show on a wall. A user's own list has none."""
+    entry = find_bundled(graph.list_id)
+    return _unfit(entry.language, graph.keying) if entry else frozenset()
+
+
+@lru_cache(maxsize=2)
+def _unfit(language: str, keying: Keying) -> frozenset[str]:
+    file = asset(f"wordlists/{language}/unfit.txt")
+    return frozenset(in_keys(lower(file.read_text("utf-8")), keying).split() if file.is_file() else ())
+
+
 def is_common_base_word(graph: Graph, node: str) -> bool:
     """Whether a word is fit to begin a game or to be a goal."""
     entry = _vocabulary_list(graph.list_id, graph.keying)

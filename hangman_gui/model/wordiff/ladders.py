@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.chance import pick, shuffled
-from hangman_gui.model.wordiff.graph import Graph, Rarity, graph_of, is_common_base_word, rarity
+from hangman_gui.model.wordiff.graph import Graph, Rarity, graph_of, is_common_base_word, rarity, unfit
 from hangman_gui.model.wordiff.rules import checked_argument, checked_end
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr
@@ -57,11 +57,12 @@ def own_ladder(words: WordList, graph: Graph, typed: Sequence[str], stop: Stop =
 
 
 def best_ladders(graph: Graph, path: Sequence[str], goal: str, stop: Stop = never) -> Ladders:
-    """The ways from the end of a path to the goal that repeat none of its words."""
+    """The ways from the end of a path to the goal by words that are new to it, and not unfit."""
+    barred = unfit(graph).union(path)
 
     def search(rarest: Rarity) -> tuple[str, ...]:
         def allowed(node: str) -> bool:
-            return node not in path and rarity(graph, node) <= rarest
+            return node not in barred and rarity(graph, node) <= rarest
 
         return tuple(map(graph.word, shortest_path(graph, path[-1], goal, allowed, stop)))
 
@@ -73,17 +74,21 @@ def best_ladders(graph: Graph, path: Sequence[str], goal: str, stop: Stop = neve
 
 def deal_ladder(graph: Graph, par: int, rng: Random, stop: Stop = never) -> Ladders:
     """A random ladder of `par` steps, or the longest found on a list that has none so long."""
+    barred = unfit(graph)
+
+    def is_fit(node: str) -> bool:
+        return node not in barred
 
     @cache
     def is_familiar(node: str) -> bool:
-        return rarity(graph, node) is not Rarity.RARE
+        return rarity(graph, node) is not Rarity.RARE and is_fit(node)
 
     def is_good_end(node: str) -> bool:
         return len(node) in START_LENGTHS and is_common_base_word(graph, node)
 
     # A small list, or one in a language that we have no vocabulary for, must do with lesser words.
     found = _Ends()
-    for is_end, allowed in (is_good_end, is_familiar), (is_familiar, is_familiar), (any_word, any_word):
+    for is_end, allowed in (is_good_end, is_familiar), (is_familiar, is_familiar), (is_fit, is_fit):
         found = max(found, _draw_ends(graph, par, is_end, allowed, rng, stop), key=lambda ends: ends.steps)
         if found.steps == par:
             break

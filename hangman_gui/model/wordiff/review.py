@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.wordiff.game import Move, Wordiff
-from hangman_gui.model.wordiff.graph import Graph, rarity
+from hangman_gui.model.wordiff.graph import Graph, offered, rarity
 from hangman_gui.model.wordiff.ladders import best_ladders
 from hangman_gui.model.wordiff.matching import winning
 from hangman_gui.model.wordiff.rules import Reason
@@ -55,7 +55,7 @@ def review(graph: Graph, path: Sequence[str], bare: Review, stop: Stop) -> Itera
     for number, step in enumerate(steps):
         wins = winning(graph, path[:length], stop)
         kept = not wins if step.move.is_pass else step.move.is_word and path[length] in wins
-        better = () if kept else sorted(wins, key=lambda node: (rarity(graph, node), node))
+        better = () if kept else sorted(offered(graph, wins), key=lambda node: (rarity(graph, node), node))
         steps[number] = step._replace(
             could_win=bool(wins), can_win=kept, better=tuple(map(graph.word, better))
         )

@@ -1,13 +1,16 @@
 from functools import cache
 from math import inf
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from wordiff_rules import scan
 
 from hangman_gui.model import Wordiff, WordList, winning_moves
-from hangman_gui.model.wordiff.computers import Advice, Outlook, advise
-from hangman_gui.model.wordiff.graph import graph_of
+from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.wordiff.computers import Advice, Level, Outlook, advise, choose_move
+from hangman_gui.model.wordiff.graph import graph_of, unfit
+from hangman_gui.model.wordiff.ladders import best_ladders
 from hangman_gui.model.words.catalogue import bundled
 
 
@@ -61,3 +64,22 @@ def test_of_the_winning_moves_a_familiar_one_is_given():
 def test_among_three_a_hint_avoids_a_word_that_comes_back_as_a_dead_end():
     words = WordList(["aaa", "baa", "bba", "bbc", "aad", "aed", "fed", "fedg"])
     assert advice(words, ["aaa"], 3) == Advice("aad", Outlook.OPEN, 1)
+
+
+def test_no_unfit_word_is_offered_though_a_player_may_type_one():
+    words = bundled("large")
+    graph, rude = graph_of(words), {"suck", "sucks", "sucked", "dumb", "ugly", "scum", "scums"}
+    assert rude <= unfit(graph)
+    assert best_ladders(graph, ["sack"], "sulk").shortest[1] != "suck"
+    game = Wordiff(words, ["Ann", "Bo"], start="sack")
+    game.play("suck")
+    assert game.word == "suck"
+
+
+def test_a_computer_gives_up_and_no_hint_is_found_where_only_an_unfit_word_follows():
+    graph = graph_of(bundled("large"))
+    path = [*sorted(graph.moves("dump") - {"dumb"}), "dump"]
+    assert graph.moves("dump", path) == {"dumb"}
+    assert [choose_move(graph, path, level, 1) for level in Level] == [None] * 3
+    with pytest.raises(Stopped):
+        advise(graph, path, 2)

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from hangman_gui.view.keyboard.keyboard import LAYOUTS, arrange
 from hangman_gui.view.widgets import screen_reader
+from hangman_gui.view.widgets.confetti import Confetti
 from hangman_gui.view.widgets.theme import THEMES
 from hangman_gui.view.window.rail import Place
 
@@ -138,6 +139,7 @@ def test_whatever_paints_itself_has_a_role_that_is_not_skipped(launch, file, tou
     for _ in tour(player, file):
         ours = [widget for widget in player.visible() if type(widget).__module__.startswith("hangman_gui")]
         painted = [widget for widget in ours if "paintEvent" in vars(type(widget))]
+        painted = [widget for widget in painted if not isinstance(widget, Confetti)]  # It tells nothing.
         roles |= {QAccessible.queryAccessibleInterface(widget).role() for widget in painted}
     assert QAccessible.Role.Graphic in roles and QAccessible.Role.Client not in roles
 

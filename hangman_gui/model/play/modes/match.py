@@ -17,7 +17,7 @@ from hangman_gui.model.requests import Request, is_small
 from hangman_gui.model.storage.saved_games import SavedMatch
 from hangman_gui.model.wordiff.computers import Advice, Level, advise, choose_move, perfect_opening
 from hangman_gui.model.wordiff.game import Match, Wordiff
-from hangman_gui.model.wordiff.graph import Graph
+from hangman_gui.model.wordiff.graph import Graph, offered
 from hangman_gui.model.wordiff.review import Review, unjudged
 from hangman_gui.model.wordiff.rules import Reason, draw_start, own_start
 from hangman_gui.model.words.catalogue import find_bundled
@@ -172,14 +172,15 @@ class MatchRound(Round[MatchBoard]):
 
     def board(self) -> MatchBoard:
         game, loser, moves = self.game, self.game.loser, self.game.moves
+        graph, path = game.graph, game.path
         wrong_word = "" if loser else self._refused
         if moves and moves[-1].fault:
             wrong_word = moves[-1].word
         return MatchBoard(
             words=self.words,
-            graph=game.graph,
+            graph=graph,
             played=game.played,
-            path=game.path,
+            path=path,
             match=self.match.after(loser),
             played_by=("", *(game.player(n) for n, move in enumerate(moves) if move.word and not move.fault)),
             to_move=game.to_move,
@@ -188,7 +189,7 @@ class MatchRound(Round[MatchBoard]):
             reason=game.reason,
             wrong_word=wrong_word,
             can_accept=bool(wrong_word) and game.could_accept(wrong_word),
-            could_follow=game.legal_moves() if loser else (),
+            could_follow=graph.words(offered(graph, graph.moves(path[-1], path))) if loser else (),
             on_winning_side=self.saved.first is not None and not (self.begun or self.computer_to_move),
             seconds_used=fsum(move.seconds for move in moves),
             averages=game.averages,
