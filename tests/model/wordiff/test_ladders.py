@@ -9,7 +9,7 @@ from wordiff_rules import one_apart
 
 from hangman_gui.model import WordList, ladder
 from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.wordiff.graph import Rarity, graph_of, rarity
+from hangman_gui.model.wordiff.graph import Rarity, graph_of, rarity, unfit
 from hangman_gui.model.wordiff.ladders import PARS, best_ladders, deal_ladder
 from hangman_gui.model.words.catalogue import bundled
 
@@ -68,7 +68,8 @@ def test_par_is_the_shortest_ladder_of_familiar_words(par):
         assert all(word in familiar for word in dealt.par)
         assert all(one_apart(*pair) for pair in pairwise(dealt.par))
         assert len(dealt.par) == len(ladder(familiar, start, goal)) == par + 1
-        assert len(dealt.shortest) == len(ladder(large, start, goal))
+        fit = WordList(set(large) - unfit(graph_of(large)))
+    assert len(dealt.shortest) == len(ladder(fit, start, goal))
 
 
 def test_a_rare_word_can_beat_par_and_played_words_are_not_used_again():
