@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QMarginsF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QHelpEvent,
     QInputMethodEvent,
@@ -33,7 +33,7 @@ from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text.wordiff import Rung
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import LEFT, NO_BRUSH, painting, pen, sized, slab, stroke, write
+from hangman_gui.view.widgets.painting import LEFT, painting, pen, sized, slab, stroke, write
 from hangman_gui.view.widgets.table import PADDING, TableView
 from hangman_gui.view.widgets.tiles import TALL, Look, Tile, paint_tile, tile_of, tiles_of
 
@@ -251,20 +251,17 @@ class Entry(QLineEdit):
         colours, at, (tiles, cursor) = theme.current(), self._at, self._tiles(last.words)
         if len(tiles) > at.columns:  # No such word can be played, but all of it shows.
             at = at._replace(side=at.side * at.columns // len(tiles), columns=len(tiles))
+        blanks, has_focus = range(len(tiles), len(last.words.in_keys(last.word))), self.hasFocus()
         with painting(self) as painter:
             _write_label(painter, self.rect(), at, self._label, colours.accent)
+            painter.translate(0, (self.height() - at.height) // 2)
             for place, tile in enumerate(tiles):
                 paint_tile(painter, at.box(place), *tile)
-            painter.setBrush(NO_BRUSH)
-            for place in range(len(tiles), len(last.words.in_keys(last.word))):
-                painter.setPen(pen(colours.faint, 1.5))
-                if place == cursor and self.hasFocus():
-                    painter.setPen(pen(colours.focus, 2.5))
-                inset = at.side * 0.08
-                box = at.box(place).adjusted(inset, inset, -inset, -inset)
-                painter.drawRoundedRect(box, at.side * 0.18, at.side * 0.18)
-            is_on_a_blank = len(tiles) == cursor < len(last.words.in_keys(last.word))
-            if self.hasFocus() and not is_on_a_blank:
+            for place in blanks:
+                rim = pen(colours.focus, 2.5) if has_focus and place == cursor else pen(colours.faint, 1.5)
+                box = at.box(place).marginsRemoved(QMarginsF(1, 1, 1, 1) * at.side * 0.08)
+                slab(painter, box, at.side * 0.18, colours.card, rim)
+            if has_focus and cursor not in blanks:
                 box = at.box(cursor)
                 x = box.right() if at.from_right else box.left()
                 painter.setPen(pen(colours.focus, 2.5))
