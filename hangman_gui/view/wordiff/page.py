@@ -133,7 +133,7 @@ class WordiffPage(Page):
             self._ladder_setup.show_board(board)
             self._steps.setText(number(board.steps))
             self._caption.setText(
-                trn("step, and par is {par}", "steps, and par is {par}", board.steps, par=board.par)
+                trn("step so far. Par is {par}.", "steps so far. Par is {par}.", board.steps, par=board.par)
             )
         task = wordiff.goal() if isinstance(board, MatchBoard) else wordiff.ladder_goal(board)
         is_told = state.begun or state.refusal or board.hint

@@ -351,7 +351,7 @@ def test_a_ladder_of_ones_own_is_played_and_compared_by_keyboard(launch):
     assert rungs(player, "Moves") == ["cold", "cord, 1", "lord, 2, a detour", "word, 3"]
     assert rungs(player, "Par") == ["cold", "cord, 1", "word, 2"]
     player.type("\n")
-    player.reads("steps, and par is 4")
+    player.reads("steps so far. Par is 4.")
     assert QApplication.focusWidget() is player.find("Your word")
 
 
