@@ -17,7 +17,7 @@ from hangman_gui.model.requests import Request, is_small
 from hangman_gui.model.storage.saved_games import SavedMatch
 from hangman_gui.model.wordiff.computers import Advice, Level, advise, choose_move, perfect_opening
 from hangman_gui.model.wordiff.game import Match, Wordiff
-from hangman_gui.model.wordiff.graph import Graph, offered
+from hangman_gui.model.wordiff.graph import Graph, Rarity, is_graded, offered, rarity
 from hangman_gui.model.wordiff.review import Review, unjudged
 from hangman_gui.model.wordiff.rules import Reason, draw_start, own_start
 from hangman_gui.model.words.catalogue import find_bundled
@@ -47,7 +47,7 @@ class MatchBoard(WordBoard):
     reason: Reason | None
     wrong_word: str  # The entry that was just refused, or that lost the game.
     can_accept: bool  # Whether its only fault is that the list lacks it.
-    could_follow: tuple[str, ...]  # After a loss, the words that could have been played.
+    could_follow: tuple[str, ...]  # After a loss, words that could have been played.
     on_winning_side: bool  # A person who faces Perfect is about to make a first move.
     seconds_used: float
     averages: Mapping[str, float]
@@ -189,7 +189,7 @@ class MatchRound(Round[MatchBoard]):
             reason=game.reason,
             wrong_word=wrong_word,
             can_accept=bool(wrong_word) and game.could_accept(wrong_word),
-            could_follow=graph.words(offered(graph, graph.moves(path[-1], path))) if loser else (),
+            could_follow=_could_follow(graph, path) if loser else (),
             on_winning_side=self.saved.first is not None and not (self.begun or self.computer_to_move),
             seconds_used=fsum(move.seconds for move in moves),
             averages=game.averages,
@@ -210,6 +210,13 @@ class MatchRound(Round[MatchBoard]):
         """The number, from 0, of the last move that a person made."""
         moves = range(len(self.game.moves))
         return max((move for move in moves if self.game.player(move) in self.match.people), default=None)
+
+
+def _could_follow(graph: Graph, path: tuple[str, ...]) -> tuple[str, ...]:
+    """The familiar words that could be played or, if there are none, the rare."""
+    moves = offered(graph, graph.moves(path[-1], path))
+    familiar = [node for node in moves if not is_graded(graph) or rarity(graph, node) is not Rarity.RARE]
+    return graph.words(familiar or moves)
 
 
 def _start(words: WordList, own: str, seed: int, stop: Stop) -> str:
