@@ -44,7 +44,6 @@ def main(home: Path) -> None:
 
     for letter in "swfpc":
         window.page.type_letter(letter)
-    window.game_menu.review.trigger()
     shoot(window, "review")
     window.page.escape()
 

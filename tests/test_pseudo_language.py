@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QAbstractItemView, QComboBox, QFileDialog, QTabBar
 
 from hangman_gui import translation
 from hangman_gui.cli import main
+from hangman_gui.model.play.actions import GiveUp
 from hangman_gui.model.play.modes import MODES
 
 GREEK = "\n".join(
@@ -22,7 +23,7 @@ GREEK = "\n".join(
 )
 KEYS = "αεοβγδκλμνπρτ"
 # Names, markup and keys are alike in every language, and Qt writes the months.
-NAMES = r"Cheating Hangman|QWERT&?[YZ]|AZERTY|(?i:utf)-\d+|\.txt|</?p>|\d+ [A-Z][a-z]{2}\b|^[A-Z]$"
+NAMES = r"Cheating Hangman|QWERT&?[YZ]|AZERTY|(?i:utf)-\d+|\.txt|</?(p|b|span)\b[^>]*>|\d+ [A-Z][a-z]{2}\b|^[A-Z]$"
 PROPERTIES = "text title windowTitle toolTip placeholderText accessibleName accessibleDescription"
 
 
@@ -98,7 +99,7 @@ def test_the_window(launch, file, monkeypatch, game, mode):
             while player.front is not window:
                 player.front.grab()
                 player.front.reject()
-    window.game_menu.review.trigger()
+    window.game.confirm(GiveUp())
     look()
     assert len(seen) > 100
     assert not (missed := left_out(seen)), "\n".join(missed)

@@ -37,9 +37,6 @@ class GameMenu(QMenu):
         self.undo.setIcon(icon("undo"))
         self.hint.setIcon(icon("hint"))
         self.clue = add_action(self, tr("Show the &clue"), lambda: game().act(ShowClue()), "Ctrl+L")
-        self.review = add_action(
-            self, tr("&Review"), lambda: game().open_record(game().session.record), "Ctrl+R"
-        )
         self.players = add_action(self, tr("&Players…"), self._show_players, "Ctrl+Shift+P")
         self.addSeparator()
         self.addActions(list(places))
@@ -62,7 +59,6 @@ class GameMenu(QMenu):
         self.onward.setEnabled(in_sight)
         self.undo.setEnabled(in_sight and state.can_undo)
         self.hint.setEnabled(in_sight and state.can_hint)
-        self.review.setEnabled(state.can_review)
         self.clue.setEnabled(in_sight and isinstance(state.board, HangmanBoard) and state.board.has_clue)
 
     def hand_in(self) -> None:

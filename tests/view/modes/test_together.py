@@ -49,7 +49,7 @@ def test_nothing_shows_or_speaks_the_word_until_the_game_ends(launch, monkeypatc
     player.type(f"{word}\n{word[0]}z")
     player.press("Ctrl+N")  # The game that is left gets a row in the statistics.
     player.type(f"{word}\n{word[0]}z")
-    for keys in "Ctrl+B", "Ctrl+H", "Ctrl+L", "Ctrl+R":
+    for keys in "Ctrl+B", "Ctrl+H", "Ctrl+L":
         player.press(keys)
     QTest.mouseMove(player.find("key_k"))
     assert "POSSIBLE" not in player.text() and not player.window.dock.isVisible()
