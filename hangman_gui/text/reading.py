@@ -90,8 +90,6 @@ def _how_read(words: WordList) -> str:
     if reading.roles.count(Role.WORD) == 1 < len(reading.roles):
         number = reading.roles.index(Role.WORD) + 1
         facts.append(tr("words in column {number} of {total}", number=number, total=len(reading.roles)))
-    if words.possessives:
-        facts.append(trn("{n} possessive dropped", "{n} possessives dropped", words.possessives))
     return "; ".join(facts) + "."
 
 

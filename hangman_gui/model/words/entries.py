@@ -9,7 +9,7 @@ from hangman_gui.model.words.spelling import USUAL_KEYING, Keying, has_letter
 
 LONGEST = 60  # The characters that a word may have.
 MOST_BYTES = 128 * 2**20  # Of a file, and of a workbook once unzipped.
-GRID_ROWS, GRID_COLUMNS = 200, 40  # How much of a file the preview shows.
+GRID_ROWS, GRID_COLUMNS = 9, 40  # How much of a file labels the preview's columns.
 
 Row = tuple[int, list[str]]  # A line's number and its cells. A gap in the numbers is a blank line.
 
@@ -93,6 +93,10 @@ class Entries(NamedTuple):
         rests = [line.partition("\t")[2] for line in lines]
         clues, categories = ([rest.partition("\t")[part] for rest in rests] for part in (0, 2))
         return cls([line.partition("\t")[0] for line in lines], numbers, clues, categories)
+
+    def with_doubt(self, doubt: str) -> "Entries":
+        """The same, with this as the first doubt."""
+        return self._replace(reading=self.reading._replace(doubts=(doubt, *self.reading.doubts)))
 
     def by_category(self) -> dict[str, "Entries"]:
         places: dict[str, list[int]] = {}

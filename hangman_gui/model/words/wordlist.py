@@ -17,7 +17,7 @@ from hangman_gui.model.words.entries import LONGEST, Choices, Entries, Role, Ski
 from hangman_gui.model.words.export import write_list
 from hangman_gui.model.words.languages import ENGLISH, check_language, language_of
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
-from hangman_gui.translation import tr
+from hangman_gui.translation import tr, trn
 
 DICTIONARY_SIZE = 1000  # A list of more entries than this is taken for a system dictionary.
 CHUNK = 2**15  # A chunk holds between one and three times this many bytes of text.
@@ -45,8 +45,10 @@ class WordList:
         for word, text in zip(words, spellings, strict=True):
             written.setdefault(word, text)
         written.pop("", None)
+        if len(words) > DICTIONARY_SIZE and (dropped := _drop_possessives(written)):
+            reason = trn("{n} possessive dropped", "{n} possessives dropped", len(dropped))
+            skipped.append(Skipped(entries.lines[words.index(dropped[0])], ", ".join(dropped), reason))
         self.skipped = tuple(sorted([*entries.skipped, *skipped]))
-        self.possessives = _drop_possessives(written) if len(words) > DICTIONARY_SIZE else 0
         self._size = len(written)
         self._sorted = "\n".join(sorted(written))
         clues, categories = _by_word(words, entries.clues), _by_word(words, entries.categories)
@@ -339,9 +341,9 @@ def _by_word(words: Sequence[str], notes: Sequence[str]) -> dict[str, str]:
     return found | {word: "; ".join(own) for word, own in several.items()}
 
 
-def _drop_possessives(written: dict[str, str]) -> int:
-    """System dictionaries list "cat's" beside every "cat". Drop those, and say how many."""
+def _drop_possessives(written: dict[str, str]) -> list[str]:
+    """System dictionaries list "cat's" beside every "cat". Drop those, and return them."""
     possessives = [word for word in written if "'" in word and word.endswith("'s") and word[:-2] in written]
     for word in possessives:
         del written[word]
-    return len(possessives)
+    return possessives

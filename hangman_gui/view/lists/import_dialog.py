@@ -221,7 +221,7 @@ class _Settings(QScrollArea):
         for place, picker in enumerate(self._roles):
             self._form.setRowVisible(picker, place < len(roles))
             if place < len(roles):
-                cells = [one_line(cells[place][:20]) for _, cells in reading.grid[:9] if cells[place:]]
+                cells = [one_line(cells[place][:20]) for _, cells in reading.grid if cells[place:]]
                 sample = ", ".join(filter(None, cells)) or picker.accessibleName()
                 self._labels[place].setText(sample if len(sample) < 20 else f"{sample[:18]}…")
                 picker.select(roles[place])

@@ -74,6 +74,7 @@ def test_possessives_are_dropped_only_from_a_dictionary():
     large = WordList([*filler, "it", "It’s", "let's"])
     assert "it's" not in large
     assert "let's" in large
+    assert [(entry.line, entry.text) for entry in large.skipped] == [(1000, "it's")]
 
 
 @pytest.mark.parametrize("entries", ["cat", None, ["cat", 3]])

@@ -90,7 +90,5 @@ def _with_gap(sentence: str, word: str) -> str:
 
 
 def _without_html(field: str) -> str:
-    if "<" not in field and "[" not in field:
-        return unescape(field)
     field = re.sub(r"</?(?:br|div|p|li|tr|td)\b[^<>]*>|\[sound:[^][]*\]", " ", field, flags=re.IGNORECASE)
     return unescape(re.sub(r"</?[a-zA-Z!][^<>]*>", "", field))

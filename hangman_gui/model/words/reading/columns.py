@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hangman_gui.model.words.entries import (
-    GRID_COLUMNS,
     GRID_ROWS,
     LONGEST,
     Choices,
@@ -22,7 +21,8 @@ from hangman_gui.model.words.reading import names
 from hangman_gui.model.words.reading.outline import take_outline
 from hangman_gui.model.words.reading.table import (
     BRACKETED,
-    COMMA,
+    BREAK,
+    ONE_A_LINE,
     PHRASE,
     Table,
     are_short,
@@ -43,17 +43,16 @@ from hangman_gui.model.words.spelling import has_letter
 from hangman_gui.translation import tr, trn
 
 _WIDEST = 200  # The columns that are looked at.
-_BREAK = re.compile(rf"{COMMA.pattern}|\n")
 _NUMBER = re.compile(r"[-+]?[\d.,]+[eE][-+]?\d+|[\d-]+T[\d:.+-]+Z?|[-–¨]+\w{0,3}")  # Or an ending: "-en".
 # A level, an id, a link, a file, or what numbers an item.
 _CODE = re.compile(
     r"[A-Ca-c][12]\+?|(?=.*\d)[\da-fA-F-]{6,}|https?://.*|.*\.(png|jpe?g|gif|svg|mp3|ogg)|\w\w?[.)]"
 )
 _TRIMMINGS = re.compile(r"(?<=\w\w) ?[•*†‡★☆✓✔]+$|:$")  # What marks a hard word, or leads to its clue.
-_ASIDE = re.compile(r"^\(([^()]+)\) (?=\w)| # (.*)")  # "(to) take", "badger # striped"
+_LEADING_ASIDE = re.compile(r"\(([^()]+)\) (\w.*)")  # "(to) take"
 _SOURCE_CODE = re.compile(r"[{}<>\\\[\]@$]|://|\w\(\)|[;(]$|^/\*|\w=[\"']|\ufffd|Ã[\x80-\xbf]")
 _OTHER_SCRIPT = r"[^\W\0-\u036f\u1e00-\u1eff]"
-_TWO_THINGS = re.compile(rf"[\t|;,=/(*]|: | [-–—] |[a-z] +{_OTHER_SCRIPT}|{_OTHER_SCRIPT} +[A-Za-z]")
+_TWO_THINGS = re.compile(rf"[\t|;,=/(*]| # |: | [-–—] |[a-z] +{_OTHER_SCRIPT}|{_OTHER_SCRIPT} +[A-Za-z]")
 
 
 class Column(NamedTuple):
@@ -113,28 +112,17 @@ def entries_of(table: Table, choices: Choices) -> Entries:
     roles = [found.get(number, Role.LEFT_OUT) for number in range(width)]
     headings = _headings_by_row(table)  # They count as one more column, after the last.
     roles += [chosen.get(width, Role.LEFT_OUT if Role.CATEGORY in roles else Role.CATEGORY)] * bool(headings)
-    entries = _collect(table, roles, headings, keep_whole=choices.separator == "\n")
-    grid = [
-        (line, [*cells, *[""] * (width - len(cells)), *headings[n : n + 1]][:GRID_COLUMNS])
-        for n, (line, cells) in enumerate(table.rows[:GRID_ROWS])
-    ]
+    entries = _collect(table, roles, headings, choices)
+    grid = [(n, [*cells, *[""] * (width - len(cells))]) for n, cells in table.rows[:GRID_ROWS]]
+    for (_, cells), heading in zip(grid, headings, strict=False):
+        cells.append(heading)
     if table.header:  # The first heading stands for a header that is no row.
-        line, cells = header or (0, [table.headings[min(table.headings)]])
-        grid.insert(0, (line, cells[:GRID_COLUMNS]))
+        grid.insert(0, header or (0, [table.headings[min(table.headings)]]))
     tops = [names.name_in(name) for name, role in zip(table.names, roles, strict=False) if role is Role.WORD]
     language = names.LANGUAGES.get(tops[0]) if tops else None
     doubts = tuple(dict.fromkeys([*table.doubts, *_doubts_about(entries)]))
-    return entries._replace(
-        reading=Reading(
-            table.format,
-            separator=table.separator,
-            header=table.header,
-            roles=tuple(roles),
-            grid=grid,
-            doubts=doubts,
-            language=language or None,
-        )
-    )
+    reading = Reading(table.format, separator=table.separator, header=table.header, roles=tuple(roles))
+    return entries._replace(reading=reading._replace(grid=grid, doubts=doubts, language=language or None))
 
 
 def _split_runs(table: Table, is_chosen: bool) -> None:
@@ -144,9 +132,9 @@ def _split_runs(table: Table, is_chosen: bool) -> None:
     if not pairs or len(pairs) < 0.8 * min(len(table.rows), 1000) or (any(table.names) and not is_sure):
         return
     leads = [lead for lead, _ in pairs]
-    by_spaces = all(names.is_word_run(rest) and not _BREAK.search(rest) for _, rest in pairs)
+    by_spaces = all(names.is_word_run(rest) and not BREAK.search(rest) for _, rest in pairs)
     by_spaces &= len(set(leads)) == len(leads)  # A category that repeats has a phrase a row.
-    cut = str.split if by_spaces else _BREAK.split
+    cut = str.split if by_spaces else BREAK.split
     items = [item for _, rest in pairs for item in filled(cut(rest))]
     if len(items) < 2 * len(pairs) or not are_short(items):
         return
@@ -184,12 +172,10 @@ def _find_roles(table: Table, width: int, chosen: dict[int, Role]) -> dict[int, 
     if word is None or word >= len(columns):
         return chosen
     words = columns[word]
-    spellings = set(words.cells)
 
     def distance(column: Column) -> tuple[int, ...]:
-        """A language comes first, then right before left. A column that repeats the word comes last."""
-        repeats = share(spellings.__contains__, column.cells) > 0.5
-        return repeats, column.name not in names.LANGUAGES, column.number < word, abs(column.number - word)
+        """A language comes first, then right before left."""
+        return column.name not in names.LANGUAGES, column.number < word, abs(column.number - word)
 
     beside = sorted((column for column in texts if column is not words), key=distance)
     categories = [column for column in free if column.name in names.CATEGORIES and column.cells]
@@ -204,9 +190,7 @@ def _find_roles(table: Table, width: int, chosen: dict[int, Role]) -> dict[int, 
         if found and role not in chosen.values():
             roles[found[0].number] = role
     roles[word] = Role.WORD
-    if (
-        not chosen and words.name and tops.count(words.name) > 1
-    ):  # Tables side by side: "Word, Clue, Word, Clue".
+    if not chosen and words.name and tops.count(words.name) > 1:  # Side by side: "Word, Clue, Word, Clue".
         by_name = {tops[number]: role for number, role in roles.items() if tops[number]}
         roles |= {column.number: by_name[column.name] for column in columns if column.name in by_name}
     return roles | chosen
@@ -247,12 +231,10 @@ def _word_grid(table: Table, columns: list[Column], texts: list[Column]) -> dict
     if len(beside) > 1 and is_once and are_short(rest) and (is_group or have_more_capitals(lead.cells, rest)):
         roles[lead.number] = Role.CATEGORY  # Each row is a category and its words.
     elif series := names.series_in([column.name for column in texts]):
-        for place, column in enumerate(texts):
-            is_notes = names.is_notes_title(column.name) or mean_words(column.cells) >= PHRASE
-            if place not in series and (column.name in names.KNOWN or is_notes):
-                del roles[column.number]
-        if len(roles) == len(series):
-            return roles
+        for column in (column for place, column in enumerate(texts) if place not in series):
+            if not (column.name in names.KNOWN or names.is_notes_title(column.name)):
+                table.doubt_left_out(column.cells[0])
+        return {texts[place].number: Role.WORD for place in series}
     elif names.word_column(table.names) is not None or any(column.name in names.KNOWN for column in texts):
         return None
     elif len(table.rows) == 1 and not table.names:  # A single row, unless it is a word and its clue.
@@ -286,7 +268,7 @@ def _headings_by_row(table: Table) -> list[str]:
     return by_row
 
 
-def _collect(table: Table, roles: Sequence[Role], headings: list[str], keep_whole: bool) -> Entries:
+def _collect(table: Table, roles: Sequence[Role], headings: list[str], choices: Choices) -> Entries:
     """The entries of each word column in turn. A clue column goes with the word column before it."""
     columns = defaultdict[int, dict[int, str]](dict)  # Of each, the filled cells by their row's place.
     for place, (_, cells) in enumerate(reported(table.rows, 0.4, 0.6)):
@@ -305,11 +287,9 @@ def _collect(table: Table, roles: Sequence[Role], headings: list[str], keep_whol
         top = table.names[word].strip() if len(words) > 1 and word < len(table.names) else ""
         top = "" if names.name_in(top) in names.KNOWN else top
         for place, text in reported(list(columns.pop(word, {}).items()), 0.6, 0.8):
-            line, clue = (
-                table.rows[place][0],
-                "; ".join(filled([columns[n].pop(place, "") for n in owned[word]])),
-            )
-            if not (text.isalpha() or keep_whole):
+            line = table.rows[place][0]
+            clue = "; ".join(filled([columns[n].pop(place, "") for n in owned[word]]))
+            if not (text.isalpha() or choices.separator == ONE_A_LINE):
                 text, clue = _trimmed(table, line, text, clue)
             if clue.lower() == text.lower():
                 table.skip(line, clue, tr("a clue that is the word itself"))
@@ -318,7 +298,7 @@ def _collect(table: Table, roles: Sequence[Role], headings: list[str], keep_whol
             lines.append(line)
             clues.append(clue)
             categories.append(groups[place] or top)
-    _leave_out(table, roles, columns, set(categories))
+    _leave_out(table, roles, columns, set(categories), bool(choices.roles))
     return Entries(texts, lines, clues * any(clues), categories * any(categories), table.skipped)
 
 
@@ -336,26 +316,29 @@ def _trimmed(table: Table, line: int, text: str, clue: str) -> tuple[str, str]:
         text = _TRIMMINGS.sub("", without_endings(unmarked(without_emphasis(text))))
     if (found := BRACKETED.fullmatch(text)) and has_letter(found[1]):
         word, aside = found[1].strip("[] "), found[2]
-    elif found := _ASIDE.search(text):
-        word, aside = text.replace(found[0], ""), found[1] or found[2]
+    elif found := _LEADING_ASIDE.fullmatch(text):
+        aside, word = found.groups()
     else:
         return text, clue
     if not table.doubts:
         table.doubts.append(tr("“{text}” is played as “{word}”.", text=quoted(text), word=quoted(word)))
-    if clue or not found[2] or "#" in found[0]:
+    if clue or text.startswith("("):
         table.skip(line, aside, tr("an aside to a word"))
         return word, clue
     return word, aside
 
 
 def _leave_out(
-    table: Table, roles: Sequence[Role], unused: dict[int, dict[int, str]], used: set[str]
+    table: Table, roles: Sequence[Role], unused: dict[int, dict[int, str]], used: set[str], is_chosen: bool
 ) -> None:
     """Tell of the cells that became neither a word, a clue nor a category: a whole column in one entry."""
     for number, cells in unused.items():
         if cells and roles[number] is Role.LEFT_OUT:
-            if has_letter(text := ", ".join(dict.fromkeys(cells.values()))):
-                table.skip(table.rows[min(cells)][0], text, tr("column {number}", number=number + 1))
+            text = ", ".join(dict.fromkeys(cells.values()))
+            table.skip(table.rows[min(cells)][0], text, tr("column {number}", number=number + 1))
+            is_numbering = Role.WORD not in roles[:number] and not has_letter(text)
+            if not (is_numbering or is_chosen or table.doubts or any(table.names[number : number + 1])):
+                table.doubt_left_out(text)
             continue
         for place, text in cells.items():
             if roles[number] is Role.CLUE or not (text in used or text.isdigit()):
@@ -370,17 +353,13 @@ def _doubts_about(entries: Entries) -> Iterator[str]:
     signed = list(filter(_TWO_THINGS.search, some))
     hyphened = [text for text in some if text.strip("-").count("-") == 1]  # "perro-dog"
     runs = [text for text in some if names.is_word_run(text) and not text.istitle()]
-    unsplit = [
-        found
-        for found, least in ((signed, 0.05), (hyphened, 0.6), (runs, 0.5))
-        if len(found) > least * len(some)
-    ]
+    usual = max(hyphened, runs, key=len)
     if sentences := [*filter(is_sentence, some), *(one for one, two in pairwise(orders) if one and two)]:
         yield tr("Some entries look like sentences, such as “{text}”.", text=quoted(sentences[0]))
     elif code := next(filter(_SOURCE_CODE.search, some), None):
         yield tr("Some entries look like code, such as “{text}”.", text=quoted(code))
-    elif unsplit:
-        yield tr("“{text}” is played whole, but it may hold more than one thing.", text=quoted(unsplit[0][0]))
+    elif unsplit := signed * (len(signed) > len(some) / 20) or usual * (len(usual) > len(some) / 2):
+        yield tr("“{text}” is played whole, but it may hold more than one thing.", text=quoted(unsplit[0]))
     many_are_unusable = sum(not can_be_word(text) for text in some) > max(1, len(some) / 5)
     many_repeat = len(some) - len(set(some)) > max(2, len(some) / 2)
     if many_are_unusable or many_repeat or len(entries.skipped) > max(3, len(entries.texts)):

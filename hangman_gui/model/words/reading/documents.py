@@ -30,7 +30,6 @@ _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _BLOCKS = _HEADINGS | {"p", "br", "hr", "div", "li", "dt", "dd", "ul", "ol", "dl", "pre", "blockquote"}
 _BLOCKS |= {"table", "tr", "td", "th", "section", "article", "header", "main", "option", "summary"}
 _ASIDES = {"title", "nav", "footer", "aside", "button", "del", "rt", "script", "style"}
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n+\w+:.*?\n---", re.DOTALL)
 _ODT_TAGS = {"p": "p", "h": "h1", "list": "ul", "list-item": "li", "line-break": "br", "table": "table"}
 _ODT_TAGS |= {"table-row": "tr", "table-cell": "td", "covered-table-cell": "td"}
 _ODT_TAGS |= dict.fromkeys(["note", "annotation", "tracked-changes", "ruby-text", "title", "desc"], "aside")
@@ -66,9 +65,7 @@ class _Walk(HTMLParser):
             self._end_line(is_blank_kept=tag == "br", is_heading=False)
         if not self._grids or tag == "tr":  # Markdown's blocks know their lines.
             self._end_row()
-            self.lines += [""] * (
-                min(numbers.get("data-line", 0), len(self.lines) + 100) - 1 - len(self.lines)
-            )
+            self.lines += [""] * min(numbers.get("data-line", 0) - 1 - len(self.lines), 99)
         self._lists += tag in ("ul", "ol")
         self._in_heading = tag in _HEADINGS or (self._in_heading and tag != "br")
         self._in_pre |= tag == "pre"
@@ -151,17 +148,13 @@ def read_html(html: str, choices: Choices, format_name: str = "HTML") -> Table:
 def read_markdown(text: str, choices: Choices) -> Table:
     from markdown_it import MarkdownIt
 
-    matter = found[0] if (found := _FRONT_MATTER.match(text, 0, 5000)) else ""
     markdown = MarkdownIt("js-default", {"html": True, "breaks": True}).disable("reference")
-    tokens = markdown.parse("\n" * matter.count("\n") + text[len(matter) :])
+    tokens = markdown.parse(text)
     check_depth(max((token.level + 3 for token in tokens), default=0))  # It drops what lies deeper.
     for token in tokens:
         if token.map and token.nesting == 1:
             token.attrSet("data-line", token.map[0] + 1)
-    table = read_html(markdown.renderer.render(tokens, markdown.options, {}), choices, "Markdown")
-    if matter:
-        table.skip(1, matter.strip("- \n"), tr("not in the list"))
-    return table
+    return read_html(markdown.renderer.render(tokens, markdown.options, {}), choices, "Markdown")
 
 
 def read_docx(data: bytes, choices: Choices) -> Table:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hangman_gui.model.errors import WordListError
 from hangman_gui.model.requests import is_small
-from hangman_gui.model.words.entries import GRID_ROWS, Choices, Entries, Reading, Role, Unreadable
+from hangman_gui.model.words.entries import Choices, Entries, Reading, Role, Unreadable
 from hangman_gui.model.words.list_file import NewerFormat, parse_list
 from hangman_gui.model.words.reading import anki, dictionaries, documents, names, nested, text, workbooks
 from hangman_gui.model.words.reading.columns import entries_of
@@ -119,18 +119,17 @@ def _read_encoded(data: bytes, suffix: str, affixes: bytes, choices: Choices) ->
     except UnicodeError:
         raise Unreadable(tr("This is not text in the {name} encoding. Choose another.", name=name)) from None
     if suffix == ".dic" and content.strip():
-        stems, skipped = dictionaries.read(
-            content, affixes.decode(declared or "utf-8", "replace"), "16" in name
-        )
-        entries = _one_a_line(stems, Reading(tr("spelling dictionary")))._replace(skipped=skipped)
+        flags = affixes.decode(declared or "utf-8", "replace")
+        stems, skipped = dictionaries.read(content, flags, is_utf16="16" in name)
+        reading = Reading(tr("spelling dictionary"))
+        entries = Entries(stems, range(1, len(stems) + 1), skipped=skipped, reading=reading)
     else:
         entries = _read_text(content, suffix, choices)
     accented = (word[:30] for word in data[: 2**18].split() if not word.isascii())
     sample = data[:60] if b"\0" in data[:60] else b" ".join(islice(accented, 4)) or data[:60]
-    doubts = entries.reading.doubts
     if not (choices.encoding or declared or name.startswith(("ascii", "utf"))):
-        doubts = tr("The file does not say its encoding. {name} was guessed.", name=name), *doubts
-    return entries._replace(reading=entries.reading._replace(encoding=name, sample=sample, doubts=doubts))
+        entries = entries.with_doubt(tr("The file does not say its encoding. {name} was guessed.", name=name))
+    return entries._replace(reading=entries.reading._replace(encoding=name, sample=sample))
 
 
 def _detect_encoding(data: bytes) -> str:
@@ -157,7 +156,7 @@ def _read_text(content: str, suffix: str, choices: Choices) -> Entries:
     if is_plain and content.count("\n") > 5000 and not (choices.separator or choices.roles or choices.header):
         lines = content.split("\n")
         if names.word_column(lines[:1]) is None and suffix not in _NESTED:
-            return _one_a_line(lines, Reading(tr("text"), separator=ONE_A_LINE))
+            return Entries(lines, range(1, len(lines) + 1), reading=Reading(tr("text"), separator=ONE_A_LINE))
     return entries_of(_table_of(content, suffix, choices), choices)
 
 
@@ -191,12 +190,4 @@ def _own_list(content: str) -> Entries | None:
     except NewerFormat:
         raise Unreadable(tr("This list is from a newer release of this program.")) from None
     entries = Entries.of_text(parts[0], first_line=content.count("\n", 0, content.index("\n\n")) + 3)
-    lines = parts[0].split("\n", GRID_ROWS)[:GRID_ROWS]
-    grid = [(number, line.split("\t", 2)) for number, line in zip(entries.lines, lines, strict=False)]
-    return entries._replace(reading=Reading("Cheating Hangman", grid=grid), name=parts[1], keying=parts[2])
-
-
-def _one_a_line(words: list[str], reading: Reading) -> Entries:
-    """Entries that need no columns, made without a row for each."""
-    grid = [(number, [word]) for number, word in enumerate(words[:GRID_ROWS], 1) if word]
-    return Entries(words, range(1, len(words) + 1), reading=reading._replace(grid=grid))
+    return entries._replace(reading=Reading("Cheating Hangman"), name=parts[1], keying=parts[2])

@@ -68,6 +68,7 @@ _LANGUAGES = {  # By their codes, but for those that have no keys of their own h
     " cymraeg, persian, irish, gaeilge, catalan, català, esperanto, العربية, हिन्दी, 中文, 日本語",
 }
 LANGUAGES = {name: code for code, names in _LANGUAGES.items() for name in _names(names)}
+_NUMBERED = CATEGORIES | _names("list, set, part, day, level, year, grade")
 _BESIDE_WORDS = CLUES | CATEGORIES | BOOKKEEPING
 KNOWN = _BESIDE_WORDS | WORDS | _LESSER_WORDS
 # The keys of nested data: those of a list of words, of its name, of other facts about it, and of other lists.
@@ -95,9 +96,8 @@ _WEEKDAY = re.compile("(?:mon|tues|wednes|thurs|fri|satur|sun)day")
 @lru_cache(maxsize=1000)
 def name_in(cell: str) -> str:
     """A header's cell, without its case and trimmings: "Word(s):" is "word", "wordList" is "word list"."""
-    return listed(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:80].partition("(")[0])).strip(" :*").lstrip(
-        "#"
-    ) or "#" * (cell.strip() == "#")
+    name = listed(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell[:80].partition("(")[0])).strip(" :*")
+    return name.lstrip("#") or name
 
 
 def word_column(cells: Sequence[str]) -> int | None:
@@ -129,15 +129,7 @@ def is_header(cells: Sequence[str]) -> bool:
 def is_numbered(text: str) -> bool:
     """Whether this is a heading such as "Week 2" or "Lesson 3: food"."""
     found = re.match(r"([^\W\d]+) ?\d+\b", text)
-    return found is not None and found[1].lower() in CATEGORIES | {
-        "list",
-        "set",
-        "part",
-        "day",
-        "level",
-        "year",
-        "grade",
-    }
+    return found is not None and found[1].lower() in _NUMBERED
 
 
 def series_in(cells: Sequence[str]) -> list[int]:
@@ -159,6 +151,12 @@ def are_plurals(tops: Sequence[str], others: Sequence[str]) -> bool:
     """Whether half of the tops are plurals, as the names of categories are, while few of the others are."""
     above, below = (sum(bool(_PLURAL.fullmatch(text[-4:])) for text in texts) for texts in (tops, others))
     return 2 * above >= len(tops) > 0 and 3 * below <= len(others)
+
+
+def may_be_name(text: str) -> bool:
+    """Whether this is short enough to name a column, and has no article as "die Frage" has."""
+    first, *rest = text.lower().split()
+    return not rest or (len(rest) == 1 and first not in _SMALL_WORDS)
 
 
 def is_word_run(text: str) -> bool:

@@ -13,7 +13,7 @@ from hangman_gui.model.words.reading import names
 from hangman_gui.model.words.reading.containers import check_depth, parse_xml
 from hangman_gui.model.words.reading.names import name_in
 from hangman_gui.model.words.reading.table import (
-    COMMA,
+    BREAK,
     PHRASE,
     Table,
     filled,
@@ -27,9 +27,8 @@ from hangman_gui.translation import tr
 _MANY_KEYS = 40  # An object with more has words for its keys, and not categories or fields.
 _STRING, _COMMENT = r'"(?:[^"\\]++|\\.)*+"?', r"//.*|```.*"
 _JSON_TOKEN = re.compile(rf'{_STRING}|{_COMMENT}|[^\s,:"\[\]{{}}/`]+|[][{{}}\n]')
-_TYPED_EXTRAS = re.compile(
-    rf"({_STRING})|{_COMMENT}|,(?=(?:\s|//.*+)*+[]}}])"
-)  # And a comma after the last item.
+# Comments, and a comma after the last item.
+_TYPED_EXTRAS = re.compile(rf"({_STRING})|{_COMMENT}|,(?=(?:\s|//.*+)*+[]}}])")
 # For each version of KVTML: the entries, and in each the word and then the places where its clue may be.
 _KVTML = {
     "entries/entry": [
@@ -173,12 +172,13 @@ def read_xml(data: bytes, encoding: str | None) -> Table:
 
 def _table_of(root: Node, format_name: str) -> Table:
     table = Table(format_name, hand_typed=False)
-    found: list[tuple[int, dict[str, str], str]] = []
-    _walk(root, "", table, found)
+    found = list(_walk(root, "", table))
     fields = list(dict.fromkeys(chain.from_iterable(record for _, record, _ in found)))
     if "0" in fields and (word := names.word_column(fields)) is not None:  # Bare words among records.
         found = [(n, {fields[word] if k == "0" else k: v for k, v in r.items()}, c) for n, r, c in found]
         fields.remove("0")
+    if len(found) == 1 and "0" not in fields and names.word_column(fields) is None:
+        table.doubt_header(", ".join(fields))  # They may be words, each with its clue.
     del fields[_MANY_KEYS:], table.doubts[1:]  # Each group would repeat the first doubt.
     groups = {category for _, _, category in found}
     has_groups = len(groups) > 1
@@ -191,43 +191,35 @@ def _table_of(root: Node, format_name: str) -> Table:
     return table
 
 
-def _walk(node: Node, category: str, table: Table, found: list[tuple[int, dict[str, str], str]]) -> None:
-    """Add the entries in a node: for each its line, its cells by their field or place, and its category."""
+def _walk(node: Node, category: str, table: Table) -> Iterator[tuple[int, dict[str, str], str]]:
+    """The entries in a node: for each its line, its cells by their field or place, and its category."""
     if node.children is None:  # Under a key such as "words", one text holds them all.
-        run = (
-            COMMA.split(node.text)
-            if COMMA.search(node.text)
-            else node.text.split("\n" if "\n" in node.text.strip() else None)
-        )
-        found += [(node.line, {"0": word}, category) for word in filled(run)]
+        run = BREAK.split(node.text) if BREAK.search(node.text.strip()) else node.text.split()
+        yield from ((node.line, {"0": word}, category) for word in filled(run))
     elif not node.is_object:
-        keys = Counter(
-            member.key for item in node.children[:100] if item.is_object for member in item.members
-        )
-        are_alike = max(keys.values(), default=0) > 1
+        keys = Counter(member.key for item in node.children[:100] for member in item.members if member.key)
+        are_alike = max(keys.values(), default=0) > 1 or (len(node.children) == 1 < len(keys) < 5)
         for item in reported(node.children, 0, 0.4):
             if not item.is_object and not any(cell.children for cell in item.members):
                 cells = item.members or [item]
-                found.append((item.line, {str(n): cell.text for n, cell in enumerate(cells)}, category))
+                yield item.line, {str(n): cell.text for n, cell in enumerate(cells)}, category
             elif item.is_object and (_is_record(item) or (are_alike and not _is_group(item))):
-                found.append((item.line, _record(item), category))
+                yield item.line, _record(item), category
             else:
-                _walk(item, category, table, found)
+                yield from _walk(item, category, table)
     elif _is_record(node) and _word_field(node) is not None and (category or node.members[1:]):
-        found.append((node.line, _record(node), category))
+        yield node.line, _record(node), category
     elif _keys_are_words(node):
-        found += [(member.line, _keyed(member), category) for member in reported(node.children, 0, 0.4)]
+        yield from ((member.line, _keyed(member), category) for member in reported(node.children, 0, 0.4))
     else:
-        for member, own in _groups(node, category, table):
-            _walk(member, own, table, found)
+        for member, own in _groups(node, table):
+            yield from _walk(member, own or category, table)
 
 
-def _groups(node: Node, category: str, table: Table) -> Iterator[tuple[Node, str]]:
-    """The members of an object that hold words, each with its category. The others are left out."""
+def _groups(node: Node, table: Table) -> Iterator[tuple[Node, str]]:
+    """The members of an object that hold words, each with its category, if any. The others are left out."""
     nested = [m for m in node.members if m.children is not None and name_in(m.key) not in names.ASIDE_KEYS]
-    named = [
-        member for member in node.members if name_in(member.key) in names.LIST_KEYS and member.children != []
-    ]
+    named = [m for m in node.members if name_in(m.key) in names.LIST_KEYS and m.children != []]
     inner = named if named and len(nested) - len(named) < 2 else nested
     texts = [member for member in node.members if has_letter(member.text) and member not in named]
     label = next((member for member in texts if name_in(member.key) in names.LABEL_KEYS), None)
@@ -235,28 +227,18 @@ def _groups(node: Node, category: str, table: Table) -> Iterator[tuple[Node, str
     places = set(map(id, inner))
     for member in node.members:
         if id(member) in places:
-            is_category = has_letter(member.key) and name_in(member.key) not in names.LIST_KEYS
-            if is_category:
-                table.skip(member.line, member.key, tr("a heading"))  # Unless it ends as a category.
-            yield (
-                member,
-                member.key
-                if is_category and (len(inner) > 1 or not label)
-                else label.text
-                if label
-                else category,
-            )
+            key = member.key if has_letter(member.key) and name_in(member.key) not in names.LIST_KEYS else ""
+            if key:
+                table.skip(member.line, key, tr("a heading"))  # Unless it ends as a category.
+            yield member, label.text if label and not (key and len(inner) > 1) else key
         elif member is label:
             table.skip(member.line, member.text, tr("a heading"))
+            if name_in(member.key) not in names.LABEL_KEYS:
+                table.doubt_left_out(member.text)
         elif has_letter(text := ", ".join(member.texts())):
             table.skip(member.line, f"{member.key}: {text}", tr("not in the list"))
             if name_in(member.key) not in names.ABOUT_KEYS | names.ASIDE_KEYS:
                 table.doubt_left_out(member.key)
-    lower = [member.key for member in inner if member.key.islower() and inner is nested and len(inner) > 1]
-    if label and label.text.islower() and name_in(label.key) not in names.LABEL_KEYS:
-        lower.append(label.text)
-    if lower and sum(len(member.members) for member in inner) <= 2 * len(inner):  # A word with its forms?
-        table.doubt_heading(lower[0])
 
 
 def _word_field(node: Node) -> int | None:
@@ -280,9 +262,7 @@ def _is_group(node: Node) -> bool:
         return False
     if lists & names.LIST_KEYS or (texts & names.LIST_KEYS and texts & names.LABEL_KEYS):
         return True
-    is_word = ((texts | lists) - {"description"}) & names.CLUES or texts & (
-        names.WORDS | names.LANGUAGES.keys()
-    )
+    is_word = ((texts | lists) - {"description"}) & names.CLUES or texts & {*names.WORDS, *names.LANGUAGES}
     return bool(lists - {"synonyms", "examples", "category"}) and not is_word
 
 
@@ -299,16 +279,10 @@ def _keys_are_words(node: Node) -> bool:
     if len(members) - len(objects) - len(lists) > max(len(items) + len(objects), 5 * bool(objects)):
         return True
     if len(objects) > len(lists):
-        keys = Counter(member.key for item in objects for member in item.members if member.children is None)
-        return share(_is_record, objects) > 0.5 or (
-            max(keys.values(), default=0) == len(objects) > 1 and not any(map(_is_group, objects))
-        )
+        return share(_is_record, objects) > 0.5
     if not (texts := [item.text for item in items if has_letter(item.text)]):  # Numbers, or senses.
         return all(not item.children or (_is_record(item) and _word_field(item) is None) for item in items)
-    are_lower = share(lambda member: member.key.islower(), members) > 0.5
-    are_clues = mean_words(texts) >= PHRASE and share(str.istitle, texts) < 0.5
-    is_thesaurus = are_lower and len(members) > _MANY_KEYS and len(texts) < 10 * len(lists)
-    return is_thesaurus or (are_clues and len(texts) < (4 if are_lower and lists[1:] else 1.5) * len(lists))
+    return mean_words(texts) >= PHRASE and share(str.istitle, texts) < 0.5 and len(texts) < 3 * len(lists)
 
 
 def _keyed(member: Node) -> dict[str, str]:

@@ -14,6 +14,7 @@ T = TypeVar("T")
 ONE_A_LINE = "\n"  # The separator that parts nothing.
 PHRASE = 2.5  # Cells with this many words, on average, are phrases: likelier clues than words.
 COMMA = re.compile("[,;，；、،؛]")
+BREAK = re.compile(rf"{COMMA.pattern}|\n")
 _BULLET = r"[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪‣·・●○■□☐✓➢\uf0b7]\s*|[o§]\t"
 _NUMBERING = r"\(?\d+[.)．、）]+(?![.)\d])\s*|\(?(?:[a-zA-Z]|[ivx]+)(?:\)\s+|\.\t)"
 # What begins an item of a list: up to three bullets or numbers.
@@ -44,9 +45,7 @@ class Table:
     all_words: bool = False  # Its lines are runs of words, and have no columns.
     header: bool | None = None  # Whether there is one, once that is settled.
     header_lines: set[int] = field(default_factory=set)  # The rows that a document marks as headers.
-    depths: dict[int, tuple[int, bool]] = field(
-        default_factory=dict
-    )  # A line's indent, and if it is an item.
+    depths: dict[int, tuple[int, bool]] = field(default_factory=dict)  # A line's indent, and if it's an item.
     headings: dict[int, str] = field(default_factory=dict)  # By line. Each names the rows below it.
     skipped: list[Skipped] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
@@ -62,11 +61,22 @@ class Table:
         ]
         self.rows = [row for row in self.rows if row[0] not in dropped]
 
+    def depth(self, line: int) -> tuple[int, bool]:
+        return self.depths.get(line, (0, False))
+
+    def is_item(self, line: int) -> bool:
+        return self.depth(line)[1]
+
+    def make_headings(self, headings: dict[int, str]) -> None:
+        """Turn the rows on these lines into headings."""
+        self.headings |= headings
+        self.rows = [row for row in self.rows if row[0] not in headings]
+
+    def doubt_header(self, text: str) -> None:
+        self.doubts.append(tr("“{text}” was taken for a header, and is not played.", text=quoted(text)))
+
     def doubt_split(self, text: str) -> None:
         self.doubts.append(tr("It is not certain where to split “{text}”.", text=quoted(text)))
-
-    def doubt_heading(self, text: str) -> None:
-        self.doubts.append(tr("“{text}” was taken for a heading, and is not played.", text=quoted(text)))
 
     def doubt_played(self, text: str) -> None:
         self.doubts.append(tr("“{text}” is played, but it may be a header.", text=quoted(text)))

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from hangman_gui.model.words.entries import Choices, Role, Row
 from hangman_gui.model.words.reading import names
-from hangman_gui.model.words.reading.outline import take_marked
+from hangman_gui.model.words.reading.outline import take_marked, take_weeks
 from hangman_gui.model.words.reading.table import (
     BRACKETED,
     COMMA,
@@ -99,10 +99,9 @@ def read_lines(raw: Sequence[str], table: Table, choices: Choices) -> Table:
         roles = choices.roles or ()
         most = -1 if len(lines) == 1 else roles.index(Role.WORD) + 1 if Role.WORD in roles else 1
         table.rows = [(number, line.split(None, most)) for number, line in lines.items()]
-    elif separator == "|":  # Markdown's outer bars are optional, and one with a backslash is text.
-        for number, line in lines.items():
-            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
-            table.rows.append((number, [cell.replace("\\|", "|") for cell in cells]))
+    elif separator == "|":  # Markdown's outer bars are optional.
+        bare = (line.strip().removeprefix("|").removesuffix("|") for line in lines.values())
+        table.rows = [(number, line.split("|")) for number, line in zip(lines, bare, strict=True)]
     elif separator:
         table.rows = list(rows_of([lines.get(n + 1, "") for n in range(len(raw))], separator))
     elif lines:
@@ -154,49 +153,38 @@ def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
     if len(texts) > 1 and texts[0][0] in "-*+aAiI" and all(map(_TIGHT_MARKER.match, texts)):
         texts = [_TIGHT_MARKER.sub("", text, 1) for text in texts]
     texts = [text if text.isalpha() else without_endings(unmarked(text)) for text in texts]
-    lines = dict(zip(lines, texts, strict=True))
-    if _take_clues_below(lines, table):
-        return
+    table.rows = [(number, [text]) for number, text in zip(lines, texts, strict=True) if text]
+    take_weeks(table)
+    numbers, texts = [number for number, _ in table.rows], [cells[0] for _, cells in table.rows]
+    for start in range(2 if len(texts) > 6 else 1):  # There may be a title.
+        if _has_clues_below(texts[start:]):
+            pairs = [(numbers[place], texts[place : place + 2]) for place in range(start, len(texts), 2)]
+            table.rows[start:], table.separator, table.depths = pairs, ONE_A_LINE, {}
+            message = tr("The line under “{text}” was taken for its clue.", text=quoted(texts[start]))
+            table.doubts.append(message)
+            return
     # The layout is judged without what may be titles and prose.
-    items = [lines[number] for number in lines if table.depths.get(number, (0, False))[1]]
-    first, *others = lines
-    has_title = len(others) > 1 and others[0] > first + 1 and " " in texts[0] and texts[0][0].isupper()
+    has_title = len(texts) > 2 and numbers[1] > numbers[0] + 1 and " " in texts[0] and texts[0][0].isupper()
+    items = [text for number, text in zip(numbers, texts, strict=True) if table.is_item(number)]
     body = items if 3 * len(items) > len(texts) else texts[has_title:]
-    body = [text[:5000] for text in sample(body) if has_letter(text)] or texts[:1]
+    body = [text[:5000] for text in sample(body) if has_letter(text)] or texts[:1] or [""]
     table.separator, cut, is_sure = _layout(body, bool(items), table)
-    cells = map(cut, reported(texts, 0, 0.4))
-    table.rows = list(zip(lines, cells, strict=True))
+    table.rows = list(zip(numbers, map(cut, reported(texts, 0, 0.4)), strict=True))
     if not (is_sure or choices.roles):
         table.doubt_split(body[0])
 
 
-def _take_clues_below(lines: Lines, table: Table) -> bool:
-    """Make rows of a text in which each word has its clue under it, and say whether this is one."""
-    depths = [table.depths.get(number, (0, False)) for number in lines]
-    deepest, texts = max(depths), list(lines.values())
-    by_depth = [depth != deepest for depth in depths]
-    are_tops = by_depth if any(by_depth) else [place % 2 == 0 for place in range(len(lines))]
-    tops = [text for text, (one, two) in zip(texts, pairwise(are_tops), strict=False) if one and not two]
-    unders = [text for text, is_top in zip(texts, are_tops, strict=True) if not is_top]
-    if not (1 < len(tops) <= len(unders) < 2 * len(tops) and are_tops[0]):
+def _has_own_clue(line: str) -> bool:
+    return bool(_SIGN.search(line) or BRACKETED.fullmatch(line))
+
+
+def _has_clues_below(lines: list[str]) -> bool:
+    """Whether words and phrases alternate, and neither are entries with a sign or commas of their own."""
+    tops, unders = sample(lines[:-1:2]), sample(lines[1::2])
+    if len(unders) < 2 or share(_SIGN.search, tops) > 0.3 or share(_has_own_clue, unders) > 0.5:
         return False
-    tops, unders = sample(tops), sample(unders)
-    are_entries = share(_SIGN.search, unders) > 0.5 or are_short(",".join(unders).split(","))
-    if (
-        are_entries
-        or share(_SIGN.search, tops) > 0.3
-        or not are_clues_of(unders, tops)
-        or share(lambda text: " " in text, unders) < 0.9
-    ):
-        return False
-    for (number, text), is_top in zip(lines.items(), are_tops, strict=True):
-        if is_top:
-            table.rows.append((number, [text, ""]))
-        else:
-            table.rows[-1][1][1] = "; ".join(filled([table.rows[-1][1][1], text]))
-    table.separator, table.depths = ONE_A_LINE, {}
-    table.doubts.append(tr("The line under “{text}” was taken for its clue.", text=quoted(tops[0])))
-    return True
+    are_phrases = share(lambda text: " " in text, unders) >= 0.9 and are_clues_of(unders, tops)
+    return are_phrases and not are_short(",".join(unders).split(","))
 
 
 def _layout(lines: list[str], has_items: bool, table: Table) -> tuple[str, Cut, bool]:
@@ -212,9 +200,8 @@ def _layout(lines: list[str], has_items: bool, table: Table) -> tuple[str, Cut, 
     counted = [_COUNT.split(line, 1) for line in lines]
     if len(lines) > 1 and all(len(pair) > 1 and not COMMA.search(pair[0]) for pair in counted):
         stems = {pair[0] for pair in counted}
-        if (len(stems) < 0.9 * len(lines) or all(map(str.istitle, stems))) and " " in lines[
-            -1
-        ]:  # "Apollo 11"
+        are_names = len(stems) < 0.9 * len(lines) or all(map(str.istitle, stems))  # "Apollo 11"
+        if are_names and " " in lines[-1]:
             return ONE_A_LINE, lambda line: [line], False
         return " ", lambda line: _COUNT.split(line, 1), False
     if len(lines) > 1 and all(map(_RANK.match, lines)):
@@ -226,7 +213,8 @@ def _layout(lines: list[str], has_items: bool, table: Table) -> tuple[str, Cut, 
     if has_items and share(_NEXT_NUMBER.search, lines) > 0.5:  # "1. cat    4. pig"
         table.all_words = True
         return " ", _NEXT_NUMBER.split, True
-    if len(lines) == 1 and not (has_items or table.headings):
+    are_runs = all(line.islower() and names.is_word_run(line) for line in lines)
+    if not has_items and (are_runs or (len(lines) == 1 and not table.headings)):
         table.all_words = True
         return " ", str.split, " " not in lines[0]
     if share(lambda line: "  " in line, lines) > 0.6:

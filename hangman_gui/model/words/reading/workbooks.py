@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from io import BytesIO
+from itertools import chain
 from zipfile import ZipFile
 
-from hangman_gui.model.words.entries import GRID_ROWS, Choices, Entries, Reading, Row, Skipped, Unreadable
+from hangman_gui.model.words.entries import Choices, Entries, Reading, Row, Skipped, Unreadable
 from hangman_gui.model.words.export import HEADER, PROPERTY
 from hangman_gui.model.words.list_file import NewerFormat, parse_list
 from hangman_gui.model.words.reading.columns import entries_of
@@ -17,10 +18,6 @@ from hangman_gui.model.words.spelling import has_letter, one_line
 from hangman_gui.translation import tr
 
 MOST_CELLS = 8_000_000  # calamine fills the whole rectangle around a sheet's cells, and aborts if it can't.
-
-
-class _Truth(str):
-    """The text of a cell that the spreadsheet holds as a truth value, whatever was typed."""
 
 
 def read(data: bytes, choices: Choices) -> Entries:
@@ -42,12 +39,17 @@ def read(data: bytes, choices: Choices) -> Entries:
         own = _own_export(archive, sheets, choices) if archive else None
     if own:
         return own
-    if choices.sheet is not None:
-        name = _chosen_sheet(list(sheets), choices.sheet)
-        entries = _entries(sheets[name], choices)
-        return entries._replace(reading=entries.reading._replace(sheet=name, sheets=tuple(sheets)))
     if not sheets:
         raise Unreadable(tr("This file has no words."))
+    if choices.sheet is None:
+        name, entries = _likeliest_sheet(sheets, hidden, choices)
+    else:
+        name = _chosen_sheet(list(sheets), choices.sheet)
+        entries = _entries(sheets[name], choices)
+    return entries._replace(reading=entries.reading._replace(sheet=name, sheets=tuple(sheets)))
+
+
+def _likeliest_sheet(sheets: dict[str, list[Row]], hidden: set[str], choices: Choices) -> tuple[str, Entries]:
     ranks = {name: _rank(name, rows, name in hidden) for name, rows in sheets.items()}
     name = min(ranks, key=ranks.__getitem__)
     entries, parts = _entries(sheets[name], choices), {}
@@ -59,10 +61,10 @@ def read(data: bytes, choices: Choices) -> Entries:
             parts[other] = entries if other == name else _entries(rows, choices if is_alike else Choices())
         if other != name and has_letter(text := ", ".join(t for _, cells in rows for t in filled(cells))):
             skipped.append(Skipped(rows[0][0], text, tr("sheet “{name}”", name=one_line(other))))
-    only = tr("Only the sheet “{name}” was read, though others have words.", name=one_line(name))
-    doubts = (only,) * (len(parts) > 1) + entries.reading.doubts
-    entries = entries._replace(skipped=skipped, sheets=parts)
-    return entries._replace(reading=entries.reading._replace(sheet=name, sheets=tuple(sheets), doubts=doubts))
+    if len(parts) > 1:
+        only = tr("Only the sheet “{name}” was read, though others have words.", name=one_line(name))
+        entries = entries.with_doubt(only)
+    return name, entries._replace(skipped=skipped, sheets=parts)
 
 
 def _chosen_sheet(names: list[str], chosen: str | int) -> str:
@@ -77,24 +79,23 @@ def _chosen_sheet(names: list[str], chosen: str | int) -> str:
 
 def _entries(rows: list[Row], choices: Choices) -> Entries:
     entries = entries_of(Table(tr("workbook"), rows, is_sheet=True), choices)
-    truths = {(line, cell) for line, cells in rows for cell in cells if isinstance(cell, _Truth)}
-    for texts in entries.texts, entries.clues:
-        if truths and (played := truths.intersection(zip(entries.lines, texts, strict=False))):
-            line, text = min(played)
+    cells = chain(
+        zip(entries.lines, entries.texts, strict=True), zip(entries.lines, entries.clues, strict=False)
+    )
+    for line, text in cells:
+        if text in ("true", "false"):
             message = tr(
                 "Row {line} holds the truth value “{text}”, which may have been typed as another word.",
                 line=str(line),
                 text=text,
             )
-            return entries._replace(
-                reading=entries.reading._replace(doubts=(message, *entries.reading.doubts))
-            )
+            return entries.with_doubt(message)
     return entries
 
 
 def _rank(name: str, rows: list[Row], is_hidden: bool) -> tuple[bool, ...]:
     """Lower is likelier the list: whether a sheet is empty, hidden, a cover, or of few or long entries."""
-    entries = _entries(rows[:GRID_ROWS], Choices())
+    entries = _entries(rows[:200], Choices())
     texts = list(filter(has_letter, sample(entries.texts)))
     is_cover = share(is_sentence, texts) > 1 / 3 or is_notes_title(name)
     is_odd = len(texts) < 3 or share(lambda text: " " in text, texts) >= 0.5
@@ -105,7 +106,7 @@ def _text(cell: object) -> str:
     """A cell as it was typed: a spreadsheet turns "true" into a bool, and 1984 into a float."""
     if isinstance(cell, float):  # To Excel's 15 digits, and with no exponent, whose "e" would make a word.
         return format(Decimal(f"{cell:.15g}"), "f")
-    return _Truth(str(cell).lower()) if isinstance(cell, bool) else str(cell)
+    return str(cell).lower() if isinstance(cell, bool) else str(cell)
 
 
 def _own_export(archive: ZipFile, sheets: dict[str, list[Row]], choices: Choices) -> Entries | None:
@@ -122,7 +123,7 @@ def _own_export(archive: ZipFile, sheets: dict[str, list[Row]], choices: Choices
     if not (parts and rows and rows[0][1] in (HEADER, HEADER[:2])):
         return None
     texts, clues, categories = ([str([*cells, ""][n]) for _, cells in rows[1:]] for n in range(3))
-    reading = Reading("Cheating Hangman", grid=rows[1:GRID_ROWS])
+    reading = Reading("Cheating Hangman")
     return Entries(texts, [line for line, _ in rows[1:]], clues, categories, (), reading, parts[1], parts[2])
 
 

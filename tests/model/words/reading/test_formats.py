@@ -100,7 +100,6 @@ def test_endings_marks_and_blank_lines_change_nothing(name, file):
         ("a.txt", "Week 4 words\n\nbadger 5\notter 96\nsea lion 1"),
         ("a.txt", "word count\nbadger 5\notter 96\nsea lion 1"),
         ("a.txt", "badger,5120\notter,96\nsea lion,3"),
-        ("a.txt", "badger # striped\notter\nsea lion"),
         ("a.md", "Animals\n=======\n```text\nbadger\notter\nsea lion\n```"),
         ("a.md", "## Animals\n**Wild:**\n- [x] **badger**\n- [ ] `otter`\n  - [sea lion](lion.md)\n---"),
         ("a.csv", "badger,otter,sea lion\n"),
@@ -181,7 +180,7 @@ def test_a_workbook_gives_its_first_sheet_with_words(name):
     words = WordList.load(DATA / name)
     assert (list(words), words.clue("badger")) == ([*THREE, "true"], "digs, mostly")
     left_out = [(entry.line, entry.text) for entry in words.skipped]
-    assert left_out == [(1, "wren, heron"), (2, "River animals"), (9, "1984")]
+    assert left_out == [(1, "wren, heron"), (2, "River animals"), (5, "1, 2, 3, 4, 5"), (9, "1984")]
 
 
 @pytest.mark.parametrize(

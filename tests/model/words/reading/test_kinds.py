@@ -165,7 +165,7 @@ def test_quizlet_with_any_separators(inside, between, file):
         ("a.txt", "", "{n}. {word} *\t{clue}\n", ""),
         ("a.csv", "Word,Clue\n", "{word} (wild),{clue}\n", ""),
         ("a.csv", "", "#{n},{word},{clue}\n", ""),
-        ("a.csv", "", "{word},{word},{clue}\n", ""),
+        ("a.txt", "River animals\n\n", "{word}\n{clue}\n\n", ""),
         ("a.xml", "<list>", '<word id="{n}" hint="{clue}">{word}</word>', "</list>"),
         ("a.xml", "<list>", '<entry word="{word}" hint="{clue}"/>', "</list>"),
         ("a.xml", "<list><title>Wild</title>", "<e><term>{word}</term><def>{clue}</def></e>", "</list>"),
@@ -354,6 +354,22 @@ def test_a_word_keeps_both_its_meanings(name, content, file):
     assert WordList.load(file(name, content)).clue("bat") == "flies; hits"
 
 
-def test_a_first_clue_that_could_name_a_column_is_a_clue(file):
-    words = WordList.load(file("a.txt", "el año\tyear\nla niña\tgirl\nel sol\tsun"))
-    assert clues(words) == {"el año": "year", "el sol": "sun", "la niña": "girl"}
+@pytest.mark.parametrize("first", ["el año\tyear", "la pregunta\tquestion"])
+def test_a_first_clue_that_could_name_a_column_is_a_clue(first, file):
+    assert WordList.load(file("a.txt", text := f"{first}\nla niña\tgirl\nel sol\tsun")).text == text
+
+
+@pytest.mark.parametrize("title", ["Spellings\n", "Year 3 spellings\n\n", "Autumn\nMrs Smith, class 4B\n\n"])
+@pytest.mark.parametrize(
+    "weeks",
+    [
+        "Week 1\nknee\nknot\nknit\nWeek 2\nwrap\nwren\nwrist",
+        "Week 1: knee, knot, knit\nWeek 2: wrap, wren, wrist",
+        "Week 1: silent k\nknee, knot, knit\n\nWeek 2: silent w\nwrap, wren, wrist",
+        "Week 1\nknee knot knit\nWeek 2\nwrap wren wrist",
+    ],
+)
+def test_a_title_hides_no_weeks(title, weeks, file):
+    words = WordList.load(file("a.txt", title + weeks))
+    assert [words.category(word)[:6] for word in words] == ["Week 1"] * 3 + ["Week 2"] * 3
+    assert title.partition("\n")[0] in words.doubts[0]
