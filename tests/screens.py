@@ -208,6 +208,16 @@ def dialogs(player, file):
     yield "the hardest words"
     open_file(player, file("Polish.txt", "żółw/turtle\nłoś/elk\n12/34".encode("cp1250")))
     yield from closed("import")
+    weeks = "".join(f"Week {n}: a long title\ncat{n}\tpurrs a lot\ndog{n}\tbarks\n" for n in range(1, 13))
+    open_file(player, file("Autumn term.txt", f"Spellings for the autumn\n{weeks}"))
+    yield "a term's preview"
+    player.front.accept()
+    player.settle()
+    menu(player, "&My lists…")
+    click(player, "Remove")
+    click(player, "Bring back…")
+    yield from closed("Bring back")
+    player.front.reject()
     ErrorReporter(player.window, file("errors.log", ""))(ValueError, ValueError("An example"), None)
     player.until(lambda: player.front is not player.window)
     yield from closed("an error")

@@ -181,7 +181,8 @@ def _find_roles(table: Table, width: int, chosen: dict[int, Role]) -> dict[int, 
     categories = [column for column in free if column.name in names.CATEGORIES and column.cells]
     for column in beside:  # A column before the words may name each group once. After them, those are clues.
         repeats = len(set(column.cells)) < len(column.cells) or column.number < word
-        if repeats and column.could_group(words) and column.name not in names.CLUES:
+        is_remark = column.name in names.CLUES or names.is_notes_title(column.name)
+        if repeats and column.could_group(words) and not is_remark:
             categories.append(column)
     clues = [column for column in free if column.name in names.CLUES and column is not words]
     clues += [column for column in beside if column not in categories]
@@ -227,7 +228,7 @@ def _word_grid(table: Table, columns: list[Column], texts: list[Column]) -> dict
         and names.word_column(table.names) in (None, 1)
         and all(c.name not in names.CLUES | names.LANGUAGES.keys() for c in beside)
     )
-    is_group = lead.name in names.CATEGORIES or all(map(names.is_numbered, lead.cells))
+    is_group = lead.name in names.CATEGORIES or share(names.is_numbered, lead.cells) > 0.5
     if len(beside) > 1 and is_once and are_short(rest) and (is_group or have_more_capitals(lead.cells, rest)):
         roles[lead.number] = Role.CATEGORY  # Each row is a category and its words.
     elif series := names.series_in([column.name for column in texts]):
@@ -337,7 +338,8 @@ def _leave_out(
             text = ", ".join(dict.fromkeys(cells.values()))
             table.skip(table.rows[min(cells)][0], text, tr("column {number}", number=number + 1))
             is_numbering = Role.WORD not in roles[:number] and not has_letter(text)
-            if not (is_numbering or is_chosen or table.doubts or any(table.names[number : number + 1])):
+            is_known = any(table.names[number : number + 1]) or {*cells.values()} <= names.TICKS_AND_LEVELS
+            if not (is_numbering or is_known or is_chosen or table.doubts):
                 table.doubt_left_out(text)
             continue
         for place, text in cells.items():

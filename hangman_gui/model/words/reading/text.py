@@ -125,7 +125,7 @@ def _without_markup(raw: Sequence[str], table: Table) -> Lines:
         elif few_enclosed and re.fullmatch(r"\[[^][]+\]|\*\*[^*]+\*\*", text):
             table.headings[number] = text
         else:
-            line = without_emphasis(line)
+            line = without_emphasis(line).replace("\xa0", " ").replace("\u202f", " ")
             if line.isalpha() or "\t" in text or "|" in text or not take_marked(number, line.strip(), table):
                 lines[number] = line
                 indent = len(line[: line.find(text[0])].expandtabs(4)) // 2 if line[0] in " \t" else 0
@@ -175,13 +175,13 @@ def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
 
 
 def _has_own_clue(line: str) -> bool:
-    return bool(_SIGN.search(line) or BRACKETED.fullmatch(line))
+    return bool(_SIGN.search(line) or BRACKETED.fullmatch(line) or re.search(r"[,;]\w", line))
 
 
 def _has_clues_below(lines: list[str]) -> bool:
     """Whether words and phrases alternate, and neither are entries with a sign or commas of their own."""
     tops, unders = sample(lines[:-1:2]), sample(lines[1::2])
-    if len(unders) < 2 or share(_SIGN.search, tops) > 0.3 or share(_has_own_clue, unders) > 0.5:
+    if len(unders) < 2 or share(_has_own_clue, tops) > 0.5 or share(_has_own_clue, unders) > 0.5:
         return False
     are_phrases = share(lambda text: " " in text, unders) >= 0.9 and are_clues_of(unders, tops)
     return are_phrases and not are_short(",".join(unders).split(","))
@@ -251,7 +251,7 @@ def _comma_layout(lines: list[str], table: Table) -> tuple[str, Cut, bool]:
             return sign, lambda line: list(map(_unquoted, line.split(sign, 1))), explains
     table.all_words = True
     may_be_columns = is_grid and len(widths) == 1 and max(widths) < (5 if len(parted) > 2 else 3)
-    return sign, _cut_at_commas, not may_be_columns
+    return sign, _cut_at_commas, not (may_be_columns or (len(lines) == 1 and widths == {2}))
 
 
 def _cut_at_commas(line: str) -> list[str]:

@@ -38,6 +38,7 @@ def test_a_plain_list_and_a_known_header_leave_no_doubt(name, content, file):
         ("a.txt", "café\nthé".encode("cp1252"), "encoding"),
         ("a.txt", "their, there\nto, two\nwon, one", "split"),
         ("a.txt", "sea lion", "split"),
+        ("a.txt", "glacier,a slow river of ice", "split"),
         ("a.txt", "happy: glad, merry\nsad: blue, down", "split"),
         ("a.txt", "perro/dog\ngato/cat", "more than one"),
         ("a.txt", "cat кошка\ndog собака", "more than one"),

@@ -126,6 +126,7 @@ def test_quizlet_with_any_separators(inside, between, file):
         ("a.txt", "#tags:wild\n", "{word};{clue}\n", ""),
         ("a.csv", "", "{word};{clue}\t\n", ""),
         ("a.txt", "", "{word}     {clue}\n", ""),
+        ("a.txt", "", "{word}\xa0-\xa0{clue}\n", ""),
         ("a.txt", "", "{word} ... {clue}\n", ""),
         ("a.txt", "", "{word}\n{clue}\n\n", ""),
         ("a.txt", "", "{word}\n  - {clue}\n", ""),
@@ -267,6 +268,11 @@ def test_each_deletion_of_a_cloze_is_a_word(file):
 def test_questions_come_before_their_answers(file):
     words = WordList.load(file("a.csv", "What digs a sett?,badger\nWhat lives in a holt?,otter"))
     assert clues(words) == {"badger": "What digs a sett?", "otter": "What lives in a holt?"}
+
+
+def test_remarks_are_no_categories(file):
+    path = file("a.csv", "Word,Clue,Remarks\ncat,purrs,done\ndog,barks,done")
+    assert WordList.load(path).text == "cat\tpurrs\ndog\tbarks"
 
 
 def test_tables_side_by_side(file):
