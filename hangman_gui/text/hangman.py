@@ -132,7 +132,7 @@ def _opening(board: HangmanBoard) -> str:
 
 
 def _ending(board: HangmanBoard) -> str:
-    word = board.words.shown(board.answer)
+    word = board.shown_answer
     if board.won:
         return trn(
             "The word was “{word}”, and you found it with {n} life left.",

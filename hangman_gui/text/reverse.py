@@ -19,7 +19,7 @@ def describe(state: State, board: ReverseBoard) -> Lines:
 
 def _said(state: State, board: ReverseBoard) -> Speech:
     if board.won:
-        word = board.words.shown(board.answer)
+        word = board.shown_answer
         return Speech(tr("Found it! Your word is {word}.", word=word), word)
     if state.result is Result.WON:
         return Speech(tr("You beat me fair and square."))

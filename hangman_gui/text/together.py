@@ -68,7 +68,7 @@ def _of_teams(state: State, board: TogetherBoard, lines: Lines) -> Lines:
         return lines._replace(message=tr("Type a secret word or phrase for the teams to guess."))
     if state.result:
         headline = tr("{team} found the word", team=team) if board.won else tr("Nobody found the word")
-        word = tr("The word was “{word}”.", word=board.words.shown(board.answer))
+        word = tr("The word was “{word}”.", word=board.shown_answer)
         bonus = trn("Bonus: {n} point.", "Bonus: {n} points.", BONUS) if board.won else ""
         return lines._replace(headline=headline, message=paragraph(word, bonus))
     if board.hint or state.busy:

@@ -70,6 +70,11 @@ class HangmanBoard:
         return self.positions[-2:][0]
 
     @property
+    def shown_answer(self) -> str:
+        """With its capitals and its article."""
+        return self.answer and meanings.with_article(self.words, self.answer)
+
+    @property
     def hits(self) -> Mapping[str, bool]:
         """For each key that has been played, whether it hit."""
         return {turn.letter: turn.hit for turn in self.turns}
@@ -82,7 +87,7 @@ class HangmanBoard:
     @property
     def is_good_news(self) -> bool:
         """Whether the game has ended in a win for a person, or for a team of a match."""
-        return self.won != self.own_word or bool(self.scores and self.scores.is_final)
+        return self.won or bool(self.scores and self.scores.is_final)
 
     def follows(self, before: "HangmanBoard | None") -> bool:
         """Whether one guess leads from that board to this."""

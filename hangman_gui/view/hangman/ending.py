@@ -11,6 +11,7 @@ from hangman_gui.model.hangman.review import Review
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.worked_examples import Example
 from hangman_gui.model.storage.games import Record
+from hangman_gui.model.words.spelling import reads_from_right
 from hangman_gui.text import hangman, review
 from hangman_gui.text.speech import last_words
 from hangman_gui.translation import tr
@@ -24,7 +25,7 @@ from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import STRETCH, button, column, row, text
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import MessageArea
-from hangman_gui.view.widgets.tiles import TileWord
+from hangman_gui.view.widgets.tiles import Look, TileWord, tile_of
 
 
 class HangmanEnding(Ending):
@@ -64,11 +65,13 @@ class HangmanEnding(Ending):
         self.board, self._has_stepped = board, isinstance(source, Example)
         self._record = source if isinstance(source, Record) else None
         self._example = source if isinstance(source, Example) else None
-        self.show_result(headline, board.won != board.own_word and not self._example, last_words(board))
+        self.show_result(headline, board.is_good_news and not self._example, last_words(board))
         show_rival(self.face, board)
-        self._word.show_tiles(mask_tiles(board), board.words.shown(board.answer))
+        article = board.shown_answer.removesuffix(board.words.shown(board.answer))
+        tiles = [*(tile_of(char, Look.BARE, board.words.language) for char in article), *mask_tiles(board)]
+        self._word.show_tiles(tiles, board.shown_answer, reads_from_right(board.answer))
         if board.won and not self.is_past:
-            self._word.hop(range(len(board.possible.mask)))
+            self._word.hop(range(len(article), len(tiles)))
         self._picture.show_svg(board.picture)
         self._meaning.tell("", False, hangman.meaning(board), hangman.other_words(board))
         self._title.setText(review.title(board))

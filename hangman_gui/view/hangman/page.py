@@ -155,7 +155,7 @@ class HangmanPage(Page):
         self.word.show_board(board)
         self._lives.setAccessibleName(tr("The computer's lives") if board.own_word else tr("Lives"))
         self._lives.show_lives(board.lives_left, board.rules.lives)
-        self._lives.setHidden(bool(widget and widget.takes_letters))
+        self._lives.setHidden(bool(widget and widget.takes_letters and not kind))
         self._heading.show(widget and widget.heading)
         self._cue.show(cue := widget and widget.cue)
         if lines.speech:

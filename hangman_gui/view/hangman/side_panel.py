@@ -17,6 +17,7 @@ from hangman_gui.view.hangman.partitions import PartitionsView
 from hangman_gui.view.hangman.word_panel import WordPanel
 from hangman_gui.view.widgets.factories import button, column, row, set_role, text
 from hangman_gui.view.widgets.icons import icon
+from hangman_gui.view.widgets.messages import left_to_right
 
 LINGER_MS = 160  # A pointer that only crosses a key previews nothing.
 
@@ -52,7 +53,6 @@ class SidePanel(QWidget):
 
     def show_board(self, board: HangmanBoard) -> None:
         self._open = bool(board.answer or self._game.state.result)
-        self._verdict.setHidden(board.own_word)
         intro = tr("After each guess, this panel shows how it split the words.")
         self._intro.setText(intro if board.own_word else f"{how_it_plays(board.rules.opponent)}\n\n{intro}")
         self._update_cover(board)
@@ -81,7 +81,9 @@ class SidePanel(QWidget):
 
     def _show_verdict(self) -> None:
         board, verdict = self._families.board, self._families.verdict
-        if board and board.answer:
+        if board and board.own_word:
+            sentence, can_win = "", None
+        elif board and board.answer:
             sentence, can_win = tr("The game is over."), None
         elif verdict and (verdict.settled or not self._families.thinking):
             sentence, can_win = solver.verdict(verdict, self._families.covered), verdict.can_win
@@ -92,7 +94,7 @@ class SidePanel(QWidget):
 
     def _list_words(self) -> None:
         families = self._families
-        self._caption.setText(families.caption)
+        self._caption.setText(left_to_right(families.caption))
         self._intro.setHidden(bool(families.rows))
         for part in self._caption, self._table:
             part.setVisible(bool(families.rows))

@@ -22,7 +22,7 @@ class ReverseWidget(ModeWidget):
 
     def show_board(self, board: ReverseBoard) -> None:
         self._board, state = board, self.game.state
-        asking = board.wants_word
+        self.takes_letters = asking = board.wants_word
         if asking == self._word.isHidden():
             had_focus = self._word.hasFocus()
             self._word.clear()
@@ -35,6 +35,10 @@ class ReverseWidget(ModeWidget):
         self._answer.setVisible(not state.result)
         self._answer.setEnabled(not state.busy)
         self._add.setVisible(bool(board.told) and not board.false_letter and board.stuck)
+
+    def type_letter(self, typed: str) -> None:
+        self._word.insert(typed)
+        self._word.setFocus()
 
     def enter(self) -> None:
         if board := self._board:

@@ -40,9 +40,9 @@ class MessageArea(QScrollArea):
 
     def tell(self, headline: str, won: bool, *paragraphs: str) -> None:
         self._won = won
-        self._headline.setText(_left_to_right(headline))
+        self._headline.setText(left_to_right(headline))
         self._headline.setVisible(bool(headline))
-        self._body.setText("\n".join(map(_left_to_right, filter(None, paragraphs))))
+        self._body.setText("\n".join(map(left_to_right, filter(None, paragraphs))))
         self.updateGeometry()
         self._fit()
 
@@ -73,7 +73,7 @@ class MessageArea(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus if fits else Qt.FocusPolicy.TabFocus)
 
 
-def _left_to_right(sentence: str) -> str:
+def left_to_right(sentence: str) -> str:
     """A sentence that begins with a Hebrew letter, say, would be laid out from the right."""
     return LEFT_TO_RIGHT + sentence if reads_from_right(sentence) else sentence
 

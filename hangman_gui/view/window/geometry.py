@@ -56,6 +56,7 @@ class RememberedWindow(QMainWindow):
         """Enter or leave the classroom view, which is full screen. The stored size stays as it was."""
         self._remember_size()
         self._preferences.switch("classroom", on)
+        self.setWindowState(self.windowState() & ~FULL_SCREEN)  # There may be no stored size to undo it.
         self._restore_size()
         self._fit_text()
 

@@ -32,6 +32,10 @@ class ReverseBoard(HangmanBoard):
     false_letter: str  # The first letter that was answered falsely, if that was the word.
     true_places: tuple[int, ...]  # Where that letter is in it.
 
+    @property
+    def is_good_news(self) -> bool:
+        return bool(self.answer) and not self.won
+
 
 class Reverse(HangmanRound[ReverseBoard]):
     id, shape = "reverse", SavedReverse
@@ -122,7 +126,9 @@ class Reverse(HangmanRound[ReverseBoard]):
 
     def board(self) -> ReverseBoard:
         saved, false_letter = self.saved, self._false_letter()
-        board = replace(self.position(), asked=saved.asked, marked=saved.marked)
+        board = self.position()
+        if not saved.won:
+            board = replace(board, asked=saved.asked, marked=saved.marked)
         if not board.won:  # The word is the player's own, and the computer has not found it.
             board = replace(board, answer=saved.told * saved.won, clue="", picture=b"")
         places = self._places(self.words.in_keys(saved.told), false_letter)
