@@ -11,7 +11,7 @@ from gettext import NullTranslations
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QFileDialog, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QFileDialog, QTabBar, QTableView, QWidget
 
 from hangman_gui import translation
 from hangman_gui.cli import main
@@ -59,12 +59,13 @@ def texts_of(window):
     window.grab()
     for part in window, *window.findChildren(QWidget), *window.findChildren(QAction):
         if not part.objectName().startswith(("qt_", "Scroll")):  # Qt translates its own.
-            yield from map(part.property, PROPERTIES.split())
+            is_markup = part.objectName() == "speech"  # Its description is the plain text.
+            yield from (part.property(name) for name in PROPERTIES.split() if name != "text" or not is_markup)
         if isinstance(part, QTabBar):
             yield from map(part.tabText, range(part.count()))
         if isinstance(part, QComboBox | QAbstractItemView) and (model := part.model()):
-            for x in range(model.columnCount(model.index(-1, -1))):
-                if not isinstance(part, QComboBox):
+            for x in range(part.horizontalHeader().count() if isinstance(part, QTableView) else 1):
+                if isinstance(part, QTableView):
                     yield model.headerData(x, Qt.Orientation.Horizontal, Qt.ItemDataRole.DisplayRole)
                 for y in range(min(model.rowCount(), 30)):
                     for role in Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleDescriptionRole:

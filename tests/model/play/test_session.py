@@ -222,7 +222,7 @@ def test_a_mangled_game_opens_or_is_called_damaged_and_nothing_else(start):
     for saved in mangled(json.loads(record.state)):
         sitting.do(TakeUp(replace(record, state=json.dumps(saved)), sitting.state.words))
         troubles.add(sitting.trouble[:23])
-        assert sitting.lines.message
+        assert sitting.lines.message or sitting.lines.remark
     assert troubles == {"", "A saved game is damaged"}
 
 

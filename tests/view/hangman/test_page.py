@@ -106,7 +106,8 @@ def test_choosing_a_row_lists_its_words_and_the_filter_narrows_them(classroom):
     classroom.type("ae")
     classroom.click_row("partitions", 1)
     classroom.click_header("partitions", 0)
-    assert classroom.words() == WORKED["turns"][1]["families"]["___e_"]
+    listed = [word for row in classroom.cells("Possible words") for word in row if word]
+    assert listed == WORKED["turns"][1]["families"]["___e_"]
     classroom.click("Back")
     classroom.click("Peek")
     classroom.find("Filter the words").setFocus()
