@@ -23,7 +23,8 @@ GREEK = "\n".join(
 )
 KEYS = "αεοβγδκλμνπρτ"
 # Names, markup and keys are alike in every language, and Qt writes the months.
-NAMES = r"Cheating Hangman|QWERT&?[YZ]|AZERTY|(?i:utf)-\d+|\.txt|</?(p|b|span)\b[^>]*>|\d+ [A-Z][a-z]{2}\b|^[A-Z]$"
+NAMES = r"Cheating Hangman|QWERT&?[YZ]|AZERTY|(?i:utf)-\d+|\.txt|\d+ [A-Z][a-z]{2}\b|^[A-Z]$"
+NAMES += r"|</?(p|b|span)\b[^>]*>|&#x27;"
 PROPERTIES = "text title windowTitle toolTip placeholderText accessibleName accessibleDescription"
 
 
@@ -59,8 +60,7 @@ def texts_of(window):
     window.grab()
     for part in window, *window.findChildren(QWidget), *window.findChildren(QAction):
         if not part.objectName().startswith(("qt_", "Scroll")):  # Qt translates its own.
-            is_markup = part.objectName() == "speech"  # Its description is the plain text.
-            yield from (part.property(name) for name in PROPERTIES.split() if name != "text" or not is_markup)
+            yield from map(part.property, PROPERTIES.split())
         if isinstance(part, QTabBar):
             yield from map(part.tabText, range(part.count()))
         if isinstance(part, QComboBox | QAbstractItemView) and (model := part.model()):

@@ -43,13 +43,20 @@ def test_what_is_changed_meanwhile_lasts_only_as_long_as_the_classroom(launch):
     assert not player.window.dock.isVisible()
 
 
-def test_the_clue_is_larger(launch):
+def test_the_clue_is_larger(launch, file):
     def size():
         return next(w for w in player.visible(QLabel) if "purrs" in w.text()).fontInfo().pixelSize()
 
-    player = launch("--mode", "friend")
-    player.find("A clue, if you like").setText("It purrs")
-    player.type("cat\n")
+    player = launch(file("a.txt", "cat\tIt purrs"), "--opponent", "honest")
+    player.menu("Show the clue")
     usual = size()
     player.press("F5")
     player.until(lambda: size() > 1.5 * usual)
+
+
+def test_it_leaves_full_screen_though_the_stored_size_does_not_suit_this_screen(launch):
+    player = launch()
+    player.press("F5")
+    player.window.controllers.preferences["geometry"] = ""
+    player.press("F5")
+    assert look(player) == USUAL

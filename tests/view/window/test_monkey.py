@@ -64,7 +64,12 @@ def check(player):
     page = window.page
     if page.ending and page.ending.is_past:
         return
-    if page.isVisible() and not page.ending and not page.tray and not (page.mode_widget and page.mode_widget.hides_word):
+    if (
+        page.isVisible()
+        and not page.ending
+        and not page.tray
+        and not (page.mode_widget and page.mode_widget.hides_word)
+    ):
         check_board(window, played)
     assert (window.windowTitle() != "Cheating Hangman") == bool(played.result)
     saved = window.controllers.records.latest(window.game.name)

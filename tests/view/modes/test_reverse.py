@@ -1,7 +1,11 @@
 """What the window shows of Reverse."""
 
+import pytest
 from player import LEFT
 from PySide6.QtTest import QTest
+
+from hangman_gui.model.play.modes import MODES
+from hangman_gui.view.window.rail import Place
 
 
 def test_places_are_marked_by_mouse_and_by_keyboard(launch, file):
@@ -33,3 +37,22 @@ def test_the_setup_turns_from_guessing_to_hiding_and_back(launch):
     player.pick("Who hides the word", "Honest")
     assert player.find("Setup").accessibleDescription() == "Honest · 5 lives"
     assert player.game.rules.opponent == "honest"
+
+
+@pytest.mark.parametrize(("word", "won"), [("dog", True), ("cat", False)])
+def test_the_word_is_named_on_the_keys_and_only_one_that_fits_wins(launch, file, word, won):
+    player = launch(file("a.txt", "cat\nbat\nhat\ndog"), "--mode", "reverse", "--lives", 1)
+    player.reads("I guess A.")
+    player.type("\n")
+    player.reads("name a word")
+    for letter in word:
+        player.click(f"key_{letter}")
+    player.type("\n")
+    player.settle()
+    assert player.window.windowTitle().startswith("You win" if won else "You lose")
+    assert player.window.game.state.board.is_good_news == won
+
+
+def test_every_mode_is_played_at_one_place_of_the_rail():
+    placed = [mode.id + mode.game_id for place in Place for mode in place.modes]
+    assert sorted(placed) == sorted(mode + game for game in MODES for mode in MODES[game])
