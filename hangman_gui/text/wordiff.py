@@ -218,6 +218,11 @@ def ladder_goal(board: LadderBoard) -> str:
     return tr("Get from “{start}” to “{goal}” in as few steps as you can.", start=start, goal=goal)
 
 
+def steps_so_far(board: LadderBoard) -> str:
+    """What follows the number of steps."""
+    return trn("step so far. Par is {par}.", "steps so far. Par is {par}.", board.steps, par=board.par)
+
+
 def describe_ladder(state: State, board: LadderBoard) -> Lines:
     if state.result:
         return ladder_ending(board, state.result)

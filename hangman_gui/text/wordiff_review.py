@@ -13,9 +13,9 @@ from hangman_gui.translation import tr, trn
 
 
 class Story(NamedTuple):
-    rungs: list[Rung]  # The first word, and then the moves.
-    told: list[str]  # What is said of each.
-    mattered: int | None  # The one to open on.
+    ladders: dict[str, list[Rung]]  # By their titles: the one that was played, and any to compare it with.
+    told: list[str]  # What is said of each row of the first.
+    mattered: int  # The row to open on.
 
 
 def match_story(board: MatchBoard, review: Review) -> Story:
@@ -30,7 +30,7 @@ def match_story(board: MatchBoard, review: Review) -> Story:
         last = move.word if move.is_word else last
     mattered = len(review.steps) if review.losing is None else review.losing + 1
     told[mattered] = summary(review, board.match, words)
-    return Story(rungs, told, mattered)
+    return Story({"": rungs}, told, mattered)
 
 
 def _beginning(words: WordList, word: str) -> str:
@@ -99,4 +99,11 @@ def ladder_story(board: LadderBoard, detours: Detours) -> Story:
         else:
             sentence = tr("“{word}” was a step towards the goal.", word=word)
         told[number] = sentence
-    return Story(rungs, told, next((number for number, rung in enumerate(rungs) if rung.is_bad), None))
+    ladders = {
+        trn("Yours: {n} step", "Yours: {n} steps", board.steps): rungs,
+        trn("Par: {n} step", "Par: {n} steps", board.par): rungs_of(words, board.dealt.par),
+    }
+    if (fewest := len(board.dealt.shortest) - 1) < board.par:
+        title = trn("With rarer words: {n} step", "With rarer words: {n} steps", fewest)
+        ladders[title] = rungs_of(words, board.dealt.shortest)
+    return Story(ladders, told, next((row for row, rung in enumerate(rungs) if rung.is_bad), board.steps))

@@ -233,7 +233,9 @@ class Match:
         return replace(match, seats=seats, rounds=0, wins={})
 
     def against(self, level: Level) -> Self:
-        return self.seating({YOU: None, level.title(): level})
+        """A new match against this computer. A person who was already playing alone keeps their name."""
+        name = self.people[0] if self.rival and level.title() not in self.people else YOU
+        return self.seating({name: None, level.title(): level})
 
     def turn_order(self, first: int | None) -> tuple[str, ...]:
         """The players of this round. Unless the `first` seat is given, the first move passes round."""

@@ -1,8 +1,10 @@
 """The ending of a match or a ladder, which is also its review."""
 
-from PySide6.QtCore import Qt
+from itertools import zip_longest
+
+from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
@@ -14,9 +16,9 @@ from hangman_gui.model.requests import Request
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.review import Detours, Review, detours, review
-from hangman_gui.text.wordiff import Rung, ladder_ending, match_ending, rungs_of
+from hangman_gui.text.wordiff import Rung, ladder_ending, match_ending
 from hangman_gui.text.wordiff_review import Story, ladder_story, match_story
-from hangman_gui.translation import tr, trn
+from hangman_gui.translation import tr
 from hangman_gui.view.ending import Ending
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.faces import Face, Mood, Who
@@ -39,41 +41,33 @@ def show_computer(face: Face, board: MatchBoard) -> None:
         face.show_face(FACES[level], mood)
 
 
-class TitledLadder(QFrame):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.title, self.ladder = text(role="strong", wrap=True), Ladder(name)
-        self.setLayout(column(self.title, (self.ladder, 1), gap=2))
-
-
 class WordiffEnding(Ending):
     def __init__(self, game: GameController, offers: list[QWidget]) -> None:
         """`offers` are the buttons that accept a word which the list lacks."""
         self._word, self._note = TileWord(tr("The last word")), MessageArea(Qt.AlignmentFlag.AlignHCenter)
         self._note.setAccessibleName(tr("Meaning"))
         self._title, self._step = text(role="heading"), text(wrap=True)
-        self._ladders = [TitledLadder(name) for name in (tr("Moves"), tr("Par"), tr("A best ladder"))]
+        self._ladders = [Ladder(name) for name in (tr("Moves"), tr("Par"), tr("A best ladder"))]
+        self._titles = [text(role="strong", wrap=True) for _ in self._ladders]
         self._play_on = button(tr("Play on from here"), self._go_back)
         self._offers = frame("", row(STRETCH, *offers, STRETCH))
         heading = row(self._title, STRETCH, text(tr("↑ ↓ step through the moves"), "muted"))
-        ladders = row(*((each, 1) for each in self._ladders), gap=12)
+        pairs = zip(self._titles, self._ladders, strict=True)
+        ladders = row(*(column(title, (ladder, 1), gap=2) for title, ladder in pairs), gap=12)
         super().__init__(
             column((self._word, 1), (self._note, 1), self._offers, gap=4),
             column(heading, (ladders, 1), row((self._step, 1), self._play_on), gap=4),
         )
-        self._game, self._moves = game, self._ladders[0].ladder
-        self._match, self._ladder = (
-            Reviewer[Review](game.lists.worker, self),
-            Reviewer[Detours](game.lists.worker, self),
-        )
+        self._game, self._moves = game, self._ladders[0]
+        self._match = Reviewer[Review](game.lists.worker, self)
+        self._ladder = Reviewer[Detours](game.lists.worker, self)
         self._board: MatchBoard | LadderBoard | None = None
         self._record: Record | None = None
-        self._story, self._chosen = Story([], [], None), 0
-        self._has_stepped = self._is_drawing = False
-        for each in self._ladders[1:]:
-            each.ladder.setSelectionMode(Ladder.SelectionMode.NoSelection)
+        self._story, self._chosen = Story({}, [], 0), 0
+        self._has_stepped = False
+        self._moves.setSelectionMode(Ladder.SelectionMode.SingleSelection)
         self.setFocusProxy(self._moves)
-        self._moves.selectionModel().selectionChanged.connect(self._step_to)
+        self._moves.selectionModel().currentChanged.connect(self._step_to)
         for reviewer in self._match, self._ladder:
             reviewer.learnt.connect(self._show_story)
 
@@ -120,40 +114,25 @@ class WordiffEnding(Ending):
         if not (board := self._board):
             return
         if isinstance(board, MatchBoard):
-            story = match_story(board, self._match.latest)
-            ladders, titles = [story.rungs], [""]
+            self._story, margin = match_story(board, self._match.latest), 9.0
         else:
-            story, ways = ladder_story(board, self._ladder.latest), board.dealt
-            ladders = [story.rungs, rungs_of(board.words, ways.par), rungs_of(board.words, ways.shortest)]
-            titles = [
-                trn("Yours: {n} step", "Yours: {n} steps", board.steps),
-                trn("Par: {n} step", "Par: {n} steps", board.par),
-                trn("With rarer words: {n} step", "With rarer words: {n} steps", len(ways.shortest) - 1),
-            ]
-            if len(ways.shortest) == len(ways.par):
-                ladders.pop()
-        if not self._has_stepped:
-            self._chosen = len(story.rungs) - 1 if story.mattered is None else story.mattered
-        roomy, room = self.window().height() > 38 * self.fontInfo().pixelSize(), self.width() // len(ladders)
-        words = [rung for rungs in ladders for rung in rungs if not rung.is_wrong]
-        at = measure(
-            self, words, room - 50, 9 if isinstance(board, MatchBoard) else 2.2, 2.3 if roomy else 1.8
-        )
-        self._story, self._is_drawing = story, True
-        for number, each in enumerate(self._ladders):
-            each.setVisible(number < len(ladders))
-        for each, rungs, title in zip(self._ladders, ladders, titles, strict=False):
-            each.title.setText(title)
-            each.title.setVisible(bool(title))
-            each.ladder.show_rungs(rungs, at)
+            self._story, margin = ladder_story(board, self._ladder.latest), 2.2
+        ladders, roomy = self._story.ladders, self.window().height() > 38 * self.fontInfo().pixelSize()
+        words = [rung for rungs in ladders.values() for rung in rungs if not rung.is_wrong]
+        at = measure(self, words, self.width() // len(ladders) - 50, margin, 2.3 if roomy else 1.8)
+        for title, ladder, name in zip_longest(self._titles, self._ladders, ladders):
+            title.setText(name)
+            title.setVisible(bool(name))
+            ladder.setHidden(name is None)
+            ladder.show_rungs(ladders.get(name, []), at)
+        self._chosen = self._chosen if self._has_stepped else self._story.mattered
         self._moves.selectRow(self._chosen)
         self._moves.scroll_to_chosen()
-        self._step.setText(story.told[self._chosen])
-        self._is_drawing = False
+        self._step.setText(self._story.told[self._chosen])
 
-    def _step_to(self) -> None:
-        if not self._is_drawing and (chosen := self._moves.selectedIndexes()):
-            self._has_stepped, self._chosen = True, chosen[0].row()
+    def _step_to(self, index: QModelIndex) -> None:
+        if index.isValid() and index.row() != self._chosen:
+            self._has_stepped, self._chosen = True, index.row()
             self._step.setText(self._story.told[self._chosen])
             screen_reader.announce(self, self._step.text())
 

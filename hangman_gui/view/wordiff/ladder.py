@@ -16,8 +16,8 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QLineEdit,
+    QSizePolicy,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -34,7 +34,7 @@ from hangman_gui.text.wordiff import Rung
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.painting import LEFT, painting, pen, sized, slab, stroke, write
-from hangman_gui.view.widgets.table import PADDING, TableView
+from hangman_gui.view.widgets.table import PADDING, Resize, TableView
 from hangman_gui.view.widgets.tiles import TALL, Look, Tile, paint_tile, tile_of, tiles_of
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -98,10 +98,12 @@ class Ladder(TableView[Rung]):
         super().__init__(name, Table(Column(name, Rung.spoken), mark=Rung.meaning))
         self.setItemDelegate(_Rungs(self))
         self.horizontalHeader().hide()
-        self.horizontalHeader().setSectionResizeMode(self.horizontalHeader().ResizeMode.Stretch)
+        self.horizontalHeader().setSectionResizeMode(Resize.Stretch)
         self.setStyleSheet("QTableView, QTableView::item:selected { border: none; background: transparent; }")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollMode(TableView.ScrollMode.ScrollPerPixel)
+        self.setSelectionMode(TableView.SelectionMode.NoSelection)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setMinimumHeight(0)
 
     def show_rungs(self, rungs: Sequence[Rung], at: Measure) -> None:
@@ -131,12 +133,23 @@ class Ladder(TableView[Rung]):
         self.scroll_to_chosen()
 
     @override
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            self._show_meaning(self.indexAt(event.pos()))
+        return isinstance(event, QHelpEvent) or super().viewportEvent(event)
+
+    @override
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The arrow keys point at a word too."""
         super().keyPressEvent(event)
-        if (index := self.currentIndex()).isValid() and not self.selectedIndexes():
-            corner = self.viewport().mapToGlobal(self.visualRect(index).center())
-            QToolTip.showText(corner, _tip(self.table.rows[index.row()]), self)
+        if not self.selectedIndexes():
+            self._show_meaning(self.currentIndex())
+
+    def _show_meaning(self, index: Index) -> None:
+        """A tool tip is rich text, which wraps, so the meaning is escaped."""
+        found = self.table.rows[index.row()].meaning() if index.isValid() else ""
+        corner = self.viewport().mapToGlobal(self.visualRect(index).center())
+        QToolTip.showText(corner, found and f"<p>{escape(found)}</p>", self)
 
     def scroll_to_chosen(self) -> None:
         """Keep the chosen word in sight, or else the last."""
@@ -147,23 +160,10 @@ class Ladder(TableView[Rung]):
             self.scrollToBottom()
 
 
-def _tip(rung: Rung) -> str:
-    """A tool tip is rich text, which wraps, so the meaning is escaped."""
-    return f"<p>{escape(found)}</p>" if (found := rung.meaning()) else ""
-
-
 class _Rungs(QStyledItemDelegate):
     def __init__(self, ladder: Ladder) -> None:
         super().__init__(ladder)
         self._ladder = ladder
-
-    @override
-    def helpEvent(
-        self, event: QHelpEvent, view: QAbstractItemView, option: QStyleOptionViewItem, index: Index
-    ) -> bool:
-        tip = _tip(self._ladder.table.rows[index.row()]) if index.isValid() else ""
-        QToolTip.showText(event.globalPos(), tip, view)
-        return True
 
     @override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.legal_moves import LegalMoves
-from hangman_gui.model.play.actions import Accept, AskDistance, GiveUp, Hint, Play
+from hangman_gui.model.play.actions import Accept, AskDistance, ClearRefusal, GiveUp, Hint, Play
 from hangman_gui.model.play.modes import Board
 from hangman_gui.model.play.modes.ladder import LadderBoard
 from hangman_gui.model.play.modes.match import MatchBoard
@@ -45,13 +45,15 @@ class WordiffPage(Page):
         self.setAccessibleName(trc("game", "Wordiff"))
         self._board: MatchBoard | LadderBoard | None = None
         self._ending: WordiffEnding | None = None  # It is made when the first game ends.
-        self._ended = 0  # The number of the game that it was last opened for.
+        self._ended: object = None  # The game and the position that it was last opened for.
         self._match_setup, self._ladder_setup = MatchSetup(self, game), LadderSetup(self, game)
         self.panel = moves = MovesPanel(game)
-        body = row((self._make_side(), SIDE), (self._make_middle(), MIDDLE), gap=10)
-        self.setLayout(column(self._make_head(), (body, 1), gap=4))
+        self._head, self._side = self._make_head(), self._make_side()
+        body = row((self._side, SIDE), (self._make_middle(), MIDDLE), gap=10)
+        self.setLayout(column(self._head, (body, 1), gap=4))
         self.setFocusProxy(self._entry)
         moves.chosen.connect(self._fill_entry)
+        self._entry.textEdited.connect(lambda: game.act(ClearRefusal()) if game.state.refusal else None)
         game.dealt.connect(self._entry.clear)
         game.ticked.connect(self._show_clock)
         game.reviewed.connect(self._show_past_game)
@@ -63,10 +65,7 @@ class WordiffPage(Page):
             choice.setCheckable(True)
         self._clock, self._score = Clock(), Scoreboard()
         self._score.setToolTip(tr("Wins and, in a timed game, the average seconds a turn"))
-        self._head = frame(
-            "", row(*self._levels.values(), (self._clock, 2), STRETCH, (self._score, 20), gap=4)
-        )
-        return self._head
+        return frame("", row(*self._levels.values(), (self._clock, 2), STRETCH, (self._score, 20), gap=4))
 
     def _make_side(self) -> QBoxLayout:
         self._face, self._bubble, self.message = Face(), Bubble(), MessageArea()
@@ -77,9 +76,7 @@ class WordiffPage(Page):
         self._how_far = button(tr("How far?"), lambda: self.game.act(AskDistance()))
         self._stuck = button(tr("I'm stuck"), self._ask_to_give_up)
         self._help = frame("", row(self._how_far, self._stuck, STRETCH, gap=6))
-        speakers = (self._rival, 2), (self._tally, 2)
-        self._side = column(*speakers, (self.message, 3), self._offers, self._help, gap=4)
-        return self._side
+        return column((self._rival, 2), (self._tally, 2), (self.message, 3), self._offers, self._help, gap=4)
 
     def _make_offers(self) -> list[QWidget]:
         once = button(tr("Accept it for this game"), self._accept)
@@ -87,19 +84,14 @@ class WordiffPage(Page):
 
     def _make_middle(self) -> QBoxLayout:
         self._ladder, self._entry, self._goal = Ladder(tr("The words so far")), Entry(), Ladder(tr("Goal"))
-        for ladder in self._ladder, self._goal:
-            ladder.setSelectionMode(Ladder.SelectionMode.NoSelection)
-            ladder.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self._erase = named(button("", self._entry.backspace), tr("Erase"))
         self._erase.setIcon(icon("backspace"))
         self._erase.setToolTip(tr("Erase"))
         self._play = button(trc("verb", "Play"), self.enter, "primary")
         typing = frame("", row(self._entry, self._erase, self._play, STRETCH, gap=4))
         typing.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._middle = column(self._ladder, typing, self._goal, gap=0)
-        self._middle.insertStretch(0)
-        self._middle.addStretch()
-        return self._middle
+        middle = column(self._ladder, typing, self._goal, gap=0)
+        return column(STRETCH, middle, STRETCH, gap=0)
 
     @property
     def dock_setting(self) -> str:
@@ -132,9 +124,7 @@ class WordiffPage(Page):
             self.setup = self._ladder_setup
             self._ladder_setup.show_board(board)
             self._steps.setText(number(board.steps))
-            self._caption.setText(
-                trn("step so far. Par is {par}.", "steps so far. Par is {par}.", board.steps, par=board.par)
-            )
+            self._caption.setText(wordiff.steps_so_far(board))
         task = wordiff.goal() if isinstance(board, MatchBoard) else wordiff.ladder_goal(board)
         is_told = state.begun or state.refusal or board.hint
         self.message.tell("", False, "" if is_told else task, lines.message or wordiff.how_to_move(board))
@@ -144,8 +134,9 @@ class WordiffPage(Page):
             self._bubble.say(lines.speech)
         self._head.setVisible(in_match)
         self._stuck.setHidden(state.at_stake and state.begun)  # The bar has Give up then.
-        self._offers.setVisible(can_accept := isinstance(board, MatchBoard) and board.can_accept)
-        self._help.setHidden(can_accept)  # The offers need the room.
+        can_accept = bool(state.refusal) and isinstance(board, MatchBoard) and board.can_accept
+        self._offers.setVisible(can_accept)
+        self._help.setHidden(can_accept)  # The offers need the room, until the word is edited.
         self._tally.setHidden(can_accept or bool(lines.speech))
         for part in self._steps, self._how_far, self._goal:
             part.setHidden(in_match)
@@ -177,7 +168,7 @@ class WordiffPage(Page):
             match = board.match
             used = state.turn_seconds + (board.seconds_used if match.time_limit else 0)
             self._clock.show_time(used, match.time_limit or match.turn_limit)
-            if match.time_limit and used >= match.time_limit and not state.refusal:
+            if match.time_limit and used >= match.time_limit and not (state.refusal or board.hint):
                 self.message.tell("", False, tr("Time is up: the next word is the last."))
 
     @override
@@ -191,13 +182,10 @@ class WordiffPage(Page):
         roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
         self.setContentsMargins(*(20, 16, 20, 16) if roomy else (10, 6, 10, 6))
         set_role(self._bubble, "story" if roomy else "")
+        goal = []
         if isinstance(board, MatchBoard):
             names = [name and player_name(board.match, name) for name in board.played_by]
-            rungs, goal, turn = (
-                rungs_of(board.words, board.played, names),
-                [],
-                player_name(board.match, board.to_move),
-            )
+            rungs, turn = rungs_of(board.words, board.played, names), player_name(board.match, board.to_move)
         else:
             rungs, turn = rungs_of(board.words, board.played), number(board.steps + 1)
             goal = [Rung(board.words, board.goal, label=tr("Goal"), is_given=True)]
@@ -254,8 +242,8 @@ class WordiffPage(Page):
             self.ending = None
             if self._ending:
                 self._ending.stop()
-        elif not self.ending or self.ending.is_past or self._ended != state.number:
-            self._ended = state.number
+        elif not self.ending or self.ending.is_past or self._ended != (state.number, board.path):
+            self._ended = state.number, board.path
             self._open_ending(board, state.result, self.game.session.record, is_past=False)
 
     def _show_past_game(self, record: Record, played: Round[Board]) -> None:

@@ -185,6 +185,20 @@ def test_a_group_can_go_back_to_the_computer(friends):
     assert friends.game.players == ("You", "Easy")
 
 
+def test_an_accepted_word_that_ends_the_game_gets_its_own_ending(friends):
+    friends.click("Forgiving")
+    friends.type("wart\n")
+    friends.click("Accept it for this game")
+    assert "<b>Bo loses\nNo move is left" in friends.text()
+
+
+def test_erasing_a_refused_word_brings_back_the_way_to_give_up(friends):
+    friends.type("cartz\n")
+    assert friends.offers("Accept it for good")
+    friends.click("Erase")
+    assert friends.offers("I'm stuck") and not friends.offers("Accept it for good")
+
+
 def test_a_word_that_lost_can_be_accepted_from_the_ending(friends):
     friends.click("Forgiving")
     friends.type("cartz\n")
