@@ -11,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from hangman_gui import __version__, cli, selftest
+from hangman_gui.model.cancellation import never
+from hangman_gui.model.storage.backup import write_homework
+from hangman_gui.model.storage.lists import MyList
 
 ROOT = Path(__file__).parents[1]
 CLASSROOM = ROOT / "wordlists/en/classroom.txt"
@@ -226,3 +229,11 @@ def test_a_backup_is_written_checked_and_restored(tmp_path):
     assert f"Added {counts}" in run(backup, "--text", XDG_DATA_HOME=str(tmp_path / "home")).stdout
     backup.write_bytes(backup.read_bytes()[:-9])
     assert (run(backup, "--check").returncode, run("--backup", tmp_path / "all.txt").returncode) == (1, 2)
+
+
+def test_homework_is_practised_as_text(tmp_path):
+    write_homework(
+        path := tmp_path / "a.hangman", ["ab"], [MyList("Week 1", body="otter\tswims", id="ab")], never
+    )
+    done = run(path, "--text", typed="o\nt\ne\nr\n\notter\n", XDG_DATA_HOME=str(tmp_path))
+    assert "swims" in done.stdout and "“otter” is right" in done.stdout

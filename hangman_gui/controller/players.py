@@ -157,16 +157,14 @@ class Backups(QObject):
             self._start(tr("Saving {name}…", name=one_line(path.name)), write(path))
 
     def names_of(self, list_ids: Sequence[str]) -> str:
-        """Those of the first few lists."""
         lists = (self._lists.library.get(each) or find_bundled(each) for each in list_ids)
-        names = sorted((each.name for each in lists if each), key=natural_order)
-        return ", ".join(names[:MOST_NAMED]) + "…" * (len(names) > MOST_NAMED)
+        return _some_of([each.name for each in lists if each])
 
     def restore(self, paths: Sequence[Path]) -> None:
         """A file that is refused does not keep the others out."""
 
         async def restore() -> None:
-            files, refusals = [], []
+            files, refusals, before = [], [], set(self._players.all())
             for path in paths:
                 try:
                     files.append(await Request(backup.restore, path, self._data))
@@ -174,10 +172,14 @@ class Backups(QObject):
                     refusals.append(str(refusal))
             self._lists.refresh()
             self.restored.emit()
+            totals = map(sum, zip(*(file.added for file in files), strict=True))
+            news = [backup.added(added := backup.Counts(*totals))] if files else []
             if handed_in := [list_id for file in files for list_id in file.handed_in]:
                 self.handed_in.emit(handed_in)
-            totals = map(sum, zip(*(file.added for file in files), strict=True))
-            news = [backup.added(backup.Counts(*totals))] if files else []
+                if any(added) and all(file.handed_in or file.homework for file in files):
+                    news = [trn("Added {n} try.", "Added {n} tries.", added.games)]
+                if names := [player.name for player in self._players.all() if player not in before]:
+                    news.append(tr("New in the class: {names}.", names=_some_of(names)))
             (self.failed if refusals else self.told).emit("\n".join(news + refusals))
             # A teacher may drop the homework itself among the files that were handed in.
             if not handed_in and (homework := [list_id for file in files for list_id in file.homework]):
@@ -202,3 +204,7 @@ class Backups(QObject):
 
         self.told.emit(doing)
         Task(self._lists.worker).start(run())
+
+
+def _some_of(names: Sequence[str]) -> str:
+    return ", ".join(sorted(names, key=natural_order)[:MOST_NAMED]) + "…" * (len(names) > MOST_NAMED)

@@ -11,7 +11,6 @@ from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.tables.table import Column, Row, Table
 from hangman_gui.controller.worker.tasks import Task
 from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.errors import WordListError
 from hangman_gui.model.requests import Request
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.storage.results import ListIds, Progress, Results, Standing, read_results
@@ -42,8 +41,6 @@ class Report(QObject):
             try:
                 take(await request)
                 self.changed.emit()
-            except WordListError as trouble:
-                self._controllers.lists.warned.emit(str(trouble))
             except Stopped:
                 self._controllers.lists.warned.emit(tr("The games could not be read. Please try again."))
 
@@ -77,7 +74,7 @@ class StatisticsReport(Report):
                 last = game.session.record if game.started else self._records.latest(name)
                 await self._records.start_afresh(name, but=None if last and last.result else last)
                 if game.started and last and last.result and game.state.result:
-                    game.new_game()
+                    game.switch(game.state.chosen)  # The ending of a cleared game makes way.
 
         self._controllers.lists.start(clear(), lambda _: self.load(), self)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QStackedLayout, QStyleOptionViewItem, QTab
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.statistics import ResultsReport, StatisticsReport
-from hangman_gui.controller.tables.table import Index, Table
+from hangman_gui.controller.tables.table import Index, Row, Table
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.storage.results import MOST_WORDS, ListIds, Progress, Summary
 from hangman_gui.model.storage.statistics import Tally, Way
@@ -28,7 +28,30 @@ from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.table import TableView
 
 OWN_GAMES, PUPILS = 0, 1  # The first two tabs.
+TRIES = 2  # The column of the details that a narrow window does without.
 NO_GAMES = Tally(Way("hangman", "free"))
+
+
+class WideTable(TableView[Row]):
+    """Its columns spread out where there is room. A long text is cut before another column is pushed out."""
+
+    def __init__(self, name: str, table: Table[Row]) -> None:
+        super().__init__(name, table)
+        self.horizontalHeader().setStretchLastSection(False)  # Qt would cut that column's title.
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.width() < 30 * self.fontInfo().pixelSize()
+
+    @override
+    def sizeHintForColumn(self, column: int) -> int:
+        width, count = self.viewport().width(), len(self.table.columns)
+        title = self.horizontalHeader().sectionSizeHint(column)
+        if column == count - 1:
+            others = (each for each in range(column) if not self.isColumnHidden(each))
+            return width - sum(map(self.sizeHintForColumn, others))
+        spare = max(width // count - 8 * self.fontInfo().pixelSize(), 0)
+        return max(min(super().sizeHintForColumn(column) + spare, width // 3), title)
 
 
 class OwnGames(QFrame):
@@ -42,7 +65,7 @@ class OwnGames(QFrame):
         self.controls = frame("", row(self._way, self._clear))
         self._figures = [(text(role="figure"), text(role="muted", wrap=True)) for _ in range(4)]
         self._measure, self._chart = text(role="caption", wrap=True), Chart("")
-        self._games = TableView(tr("Recent games"), report.games).sortable(0, descending=True)
+        self._games = WideTable(tr("Recent games"), report.games).sortable(0, descending=True)
         self._games.on_choice(opened)
         numbers = row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._figures))
         chart = column(self._measure, (self._chart, 1), gap=0)
@@ -81,7 +104,7 @@ class OwnGames(QFrame):
         confirm(self.window(), question, tr("Clear"), self._report.clear)
 
 
-class SummaryTable(TableView[Summary]):
+class SummaryTable(WideTable[Summary]):
     """Each row has a bar of what is known and what is to be worked on. Rows close up so that a class fits."""
 
     whole = 1  # What a full bar stands for.
@@ -99,7 +122,7 @@ class SummaryTable(TableView[Summary]):
 
     @override
     def style_cell(self, option: QStyleOptionViewItem, index: Index) -> None:
-        if index.column() != 1:
+        if index.column() != 1 or self.is_narrow:
             return
         summary, colours, em = self.table.rows[index.row()], theme.current(), self.fontInfo().pixelSize()
         size = QSize(self.window().width() // 14, em * 2 // 3)
@@ -107,8 +130,9 @@ class SummaryTable(TableView[Summary]):
         picture.setDevicePixelRatio(self.devicePixelRatio())
         picture.fill(Qt.GlobalColor.transparent)
         parts = self.whole, summary.known + summary.to_work_on, summary.known
+        track = colours.sunken if colours.outlined else colours.tile_edge
         with painting(picture) as painter:
-            for count, colour in zip(parts, (colours.tile_edge, colours.miss, colours.accent), strict=True):
+            for count, colour in zip(parts, (track, colours.miss, colours.accent), strict=True):
                 slab(painter, QRectF(0, 0, size.width() * count / self.whole, size.height()), 3, colour)
         option.features |= option.ViewItemFeature.HasDecoration
         option.icon, option.decorationSize = QIcon(), size
@@ -122,12 +146,16 @@ class ResultsView(QFrame):
     def __init__(self, name: str, summaries: Table[Summary], details: Table[Progress], empty: str) -> None:
         super().__init__()
         self.table, self._empty = SummaryTable(name, summaries).sortable(-1), empty
-        self._name, self._details = text(role="heading", wrap=True), TableView(tr("Details"), details)
+        self._name, self._details = text(role="heading", wrap=True), WideTable(tr("Details"), details)
         self._note = text(role="muted", wrap=True)
         self._details.marks_are_good = False
         self.side = column((Card(column(self._name, self._note, (self._details, 1), gap=2)), 1))
         self.setLayout(row((Card(column(self.table)), 1), (self.side, 1)))
         self.table.selectionModel().currentRowChanged.connect(self._show_details)
+
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._details.setColumnHidden(TRIES, self._details.is_narrow)
 
     def show_rows(self, whole: int) -> None:
         """The row that was chosen stays so."""
@@ -152,8 +180,8 @@ def _note_on(summary: Summary, size: int) -> str:
     if len(summary.details) == MOST_WORDS:
         return tr("The first {count} words. The workbook has them all.", count=MOST_WORDS)
     return trn(
-        "Has written {known} of {n} word right.",
-        "Has written {known} of {n} words right.",
+        "Knows {known} of {n} word.",
+        "Knows {known} of {n} words.",
         size,
         known=summary.known,
     )
@@ -162,7 +190,7 @@ def _note_on(summary: Summary, size: int) -> str:
 class StatisticsScreen(QFrame):
     def __init__(self, controllers: Controllers, navigator: Navigator) -> None:
         super().__init__()
-        self._controllers, self._navigator, self._in_play = controllers, navigator, ""
+        self._controllers, self._navigator = controllers, navigator
         self._statistics, self._results = (
             StatisticsReport(controllers, self),
             ResultsReport(controllers, self),
@@ -173,14 +201,12 @@ class StatisticsScreen(QFrame):
         self._hardest = ResultsView(
             tr("Hardest words"), results.hardest, results.who, tr("No word has been tried yet.")
         )
-        self._lists = Picker(tr("Word list"), results.choose)
+        self._lists = Picker(tr("Lists"), results.choose)
         self._save = button(tr("Export…"), self._ask_to_save)
         self._save.setToolTip(tr("Save as a workbook"))
         self._controls = frame("", row(self._lists, self._save))
         add = button(tr("Add a class…"), lambda: ask_for_class(self.window(), controllers.players))
-        homework = button(
-            tr("Set homework…"), lambda: set_homework(self.window(), controllers, results.found.chosen)
-        )
+        homework = button(tr("Set homework…"), self._set_homework)
         self._pupils.side.addLayout(row(STRETCH, add, homework))
         self._tabs = named(
             QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), tr("Statistics")
@@ -211,10 +237,6 @@ class StatisticsScreen(QFrame):
 
     @override
     def showEvent(self, event: QShowEvent) -> None:
-        """Results follow the list in play whenever that is another than before."""
-        if (in_play := self._controllers.games["hangman"]).started and in_play.words.list_id != self._in_play:
-            self._in_play = in_play.words.list_id
-            self._results.wanted = (self._in_play,)
         self._load()
 
     @override
@@ -247,6 +269,10 @@ class StatisticsScreen(QFrame):
     def _open(self, record: Record) -> None:
         self._navigator.turn_to(record.game)
         self._navigator.game.open_record(record)
+
+    def _set_homework(self) -> None:
+        wanted = self._results.found.chosen or [self._navigator.game.words.list_id]
+        set_homework(self.window(), self._controllers, wanted)
 
     def _ask_to_save(self) -> None:
         name = tr("Results on {list}", list=self._lists.currentText())

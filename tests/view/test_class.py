@@ -8,9 +8,7 @@ from player import Player
 from PySide6.QtWidgets import QApplication, QFileDialog
 from python_calamine import CalamineWorkbook
 
-TERM = (
-    "word,category\nbelieve,Week 1\notter,Week 1\nreceive,Week 2\nbadger,Week 2\nsecret,Week 3\ntest,Week 3"
-)
+TERM = "Week 1,Week 2,Week 3\nbelieve,receive,secret\notter,badger,test"
 
 
 @pytest.fixture
@@ -89,7 +87,9 @@ def lines_of(path):
 def test_homework_goes_home_and_comes_back(computer, file, save_as, tmp_path):
     teacher = computer("school")
     drop(teacher, file("Autumn.csv", TERM))
-    teacher.front.accept()
+    teacher.click("Make 3 lists: Week 1, Week 2, …")
+    teacher.settle()
+    teacher.click("Use these lists")
     teacher.settle()
     add_class(teacher, "Ann\nZoë\nIdle")
     homework = save_as("homework.hangman")
@@ -116,7 +116,7 @@ def test_homework_goes_home_and_comes_back(computer, file, save_as, tmp_path):
     give_name(zoe, "Zoe\u0308")
     practise(zoe, believe="beleive", otter="oter")
     zoe.menu("Hangman")
-    zoe.type("zqxjv")
+    zoe.type("z")
     zoe.pick("Word list", "diary")
     zoe.menu("Practice")
     practise(zoe)
@@ -128,7 +128,9 @@ def test_homework_goes_home_and_comes_back(computer, file, save_as, tmp_path):
     assert not any(word in str(lines) for word in ("Brother", "diary", "private", tmp_path.name))
 
     drop(teacher, first, second, first, homework)
-    assert teacher.find("Word list").currentText() == "All of Autumn"
+    sent = sum(line[0] == "games" for line in lines_of(first) + lines)
+    assert f"Added {sent} tries.\n" in teacher.text()
+    assert teacher.find("Lists").currentText() == "All of Autumn"
     assert figures(teacher) == [["Ann", "1", "1"], ["Idle", "0", "0"], ["Zoë", "0", "2"]]
     assert [row[::3] for row in teacher.cells("Details")] == [["believe", "beleive"], ["otter", ""]]
     tries = sum(int(row[2]) for row in teacher.cells("Details"))
@@ -147,7 +149,7 @@ def test_homework_goes_home_and_comes_back(computer, file, save_as, tmp_path):
     drop(teacher, again, first, second)
     assert figures(teacher) == [["Ann", "4", "0"], ["Idle", "0", "0"], ["Zoë", "0", "2"]]
     assert sum(int(row[2]) for row in teacher.cells("Details")) == tries + 2 + 4
-    teacher.pick("Word list", "Week 2")
+    teacher.pick("Lists", "Week 2")
     teacher.settle()
     assert figures(teacher) == [["Ann", "2", "0"], ["Idle", "0", "0"], ["Zoë", "0", "0"]]
     drop(teacher, again)
@@ -177,6 +179,22 @@ def test_practice_on_a_mended_list_comes_back_to_it_though_the_pupil_was_renamed
         ["otter", "known"],
         ["bager", "off the list"],
     ]
+
+
+def test_the_teacher_is_told_of_a_name_that_the_class_lacks(computer, file, save_as):
+    teacher, homework = computer("school", file("Week 1.txt", "otter")), save_as("a.hangman")
+    add_class(teacher, "Ann Lee")
+    teacher.menu("Set homework…")
+    teacher.click("Save…")
+    teacher.settle()
+    give_name(pupil := computer("home", homework), "Annie")
+    practise(pupil)
+    path = save_as("b.hangman")
+    pupil.until(lambda: pupil.offers("Hand in…"))
+    pupil.click("Hand in…")
+    pupil.reads("Saved 2 tries")
+    drop(teacher, path)
+    assert "New in the class: Annie." in teacher.text()
 
 
 def test_a_bundled_list_can_be_homework(computer, save_as):

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from hangman_gui.model.play.actions import GiveUp
 
 WIN, LOSE = "aeioknlws\n", "aeiqj\n"
@@ -70,3 +72,18 @@ def test_a_column_widens_for_a_long_text_that_is_scrolled_to(classroom):
     table = classroom.find("Recent games")
     table.scrollToBottom()
     assert table.columnWidth(1) > table.fontMetrics().horizontalAdvance("incomprehensibilities")
+
+
+@pytest.mark.parametrize("mode", ["daily", "daily-puzzle", "daily-ladder", "puzzle", "ladder"])
+def test_a_past_game_opens_and_clearing_stays_on_the_page(launch, mode):
+    player = launch("--mode", mode)
+    player.settle()
+    player.window.game.confirm(GiveUp())
+    open_statistics(player)
+    player.click_row("Recent games", 0)
+    player.until(lambda: player.window.page.ending)
+    open_statistics(player)
+    player.click("Clear…")
+    player.click("Clear")
+    player.settle()
+    assert "0\nplayed" in player.text()

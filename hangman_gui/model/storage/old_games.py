@@ -26,9 +26,6 @@ def convert(game: str, mode: str, state: dict[str, Any]) -> tuple[str, dict[str,
     if teams := state.get("teams"):  # Teams play in Together, also against the computer.
         teams["hider"] = "person" if mode == "friend" else "computer"
         return "friend", state | {"passes": teams.pop("passes", [])}
-    if mode == "reverse":  # The player won, with no word named, when the computer ran out of lives.
-        misses = sum(letter not in mask for letter, mask in state["moves"])
-        return mode, state | {"won": misses >= state["rules"]["lives"]}
     if mode == "friend":
         state["teams"] = {"points": state.get("points", []), "first": 1 - state.get("guesser", 1)}
     return "free" if mode == "tightest" else mode, state

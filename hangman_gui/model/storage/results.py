@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date, datetime
 from enum import IntEnum, auto
 from sqlite3 import Connection
@@ -9,13 +10,11 @@ from typing import NamedTuple
 
 from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.errors import WordListError
-from hangman_gui.model.storage import list_snapshots
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.lists import MyList, first_id
 from hangman_gui.model.storage.players import Player
 from hangman_gui.model.storage.saved_games import Step
 from hangman_gui.model.words.catalogue import find_bundled
-from hangman_gui.model.words.entries import Unreadable
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
@@ -25,6 +24,7 @@ MOST_WORDS = 500  # In a table of the window. The workbook has them all.
 _TRIES = (
     "games WHERE game = 'hangman' AND result IN ('won', 'lost') AND mode IN ('practice', 'free', 'daily')"
 )
+_OF_LIST = "(list_id = ?1 OR list_id LIKE ?1 || '-______')"  # In any version: see `first_id`.
 _DIRECTIONS = (Step.HANGMAN, Step.TYPED), (Step.TRANSLATION, Step.TYPED_TRANSLATION)
 
 ListIds = tuple[str, ...]
@@ -82,7 +82,7 @@ class Summary(NamedTuple):
 class Results(NamedTuple):
     on_offer: dict[ListIds, str]  # The lists, and groups of them, with their names.
     chosen: ListIds
-    size: int  # How many words the chosen lists have.
+    size: int  # How many words the lists have or, if they are very long, how many have been tried.
     pupils: list[Summary]
     hardest: list[Summary]
     tries: list[Try]
@@ -100,14 +100,16 @@ def read_results(
 def all_results(
     reader: Reader, wanted: ListIds, mine: Sequence[MyList], players: Sequence[Player]
 ) -> Results:
-    """The results on the choice that is most like the wanted lists. Raises WordListError."""
+    """Those of the choice most like the wanted lists, or else of the last practised."""
     versions = {first_id(each.id): each for each in mine}
     with reader.open() as db:
-        query = f"SELECT list_id, list_name, digest, max(saved) FROM {_TRIES} GROUP BY list_id ORDER BY 4"
-        played = {first_id(list_id): (name, digest) for list_id, name, digest, _ in db.execute(query)}
-        on_offer, ids = _on_offer(versions, played), set(map(first_id, wanted))
+        query = f"""SELECT list_id, list_name, max(saved * (mode = 'practice')) AS latest
+            FROM {_TRIES} GROUP BY list_id ORDER BY latest"""
+        played = {first_id(list_id): name for list_id, name, _ in db.execute(query)}
+        ids = set(map(first_id, wanted or list(played)[-1:]))
+        on_offer = _on_offer(versions, {each: "" for each in ids if find_bundled(each)} | played)
         chosen = max(on_offer, key=lambda some: (len(ids.intersection(some)), -len(some)), default=())
-        lists = {each: _words(db, each, versions, played) for each in chosen}
+        lists = {each: _words(db, each, on_offer[each,], versions.get(each)) for each in chosen}
         pupils = {player.id: player for player in players}
         by_word = [each for list_id in chosen for each in _tries(db, list_id, lists[list_id], pupils)]
     of_pupil, of_word = defaultdict(list), defaultdict(list)
@@ -123,10 +125,11 @@ def all_results(
     ]
     hardest = [_sum(*word, details) for word, details in sorted(of_word.items())]
     hardest.sort(key=lambda each: (-each.to_work_on, -each.spellings.total(), each.known))
-    return Results(on_offer, chosen, sum(map(len, lists.values())), rows, hardest, tries)
+    size = sum(map(len, lists.values()))
+    return Results(on_offer, chosen, size if size <= MOST_WORDS else len(hardest), rows, hardest, tries)
 
 
-def _on_offer(mine: dict[str, MyList], played: dict[str, tuple[str, str]]) -> dict[ListIds, str]:
+def _on_offer(mine: dict[str, MyList], played: dict[str, str]) -> dict[ListIds, str]:
     """My lists, each group before its first; and then the others that were played, the latest first."""
     choices: dict[ListIds, str] = {}
     for list_id, each in mine.items():
@@ -136,24 +139,20 @@ def _on_offer(mine: dict[str, MyList], played: dict[str, tuple[str, str]]) -> di
         choices[list_id,] = each.full_name
     if mine:
         choices.setdefault(tuple(mine), tr("All my lists"))
-    for list_id, (name, _) in reversed(played.items()):
+    for list_id, name in reversed(played.items()):
         choices.setdefault((list_id,), entry.name if (entry := find_bundled(list_id)) else one_line(name))
     return choices
 
 
-def _words(
-    db: Connection, list_id: str, mine: dict[str, MyList], played: dict[str, tuple[str, str]]
-) -> WordList:
-    """A list as it is now or, if this computer lacks it, as it was last played."""
+def _words(db: Connection, list_id: str, name: str, mine: MyList | None) -> WordList:
+    """A list as it is now. For one that this computer lacks or can't read, the words that were tried."""
     if entry := find_bundled(list_id):
         return entry.load()
-    if own := mine.get(list_id):
-        return WordList.from_text(own.text(), own.full_name, own.keying)
-    name, digest = played[list_id]
-    try:
-        return WordList.from_text(*list_snapshots.read(db, digest, name, list_id).unpack())
-    except Unreadable as error:
-        raise WordListError(str(error)) from None
+    with suppress(WordListError):
+        if mine:
+            return WordList.from_text(mine.text(), name, mine.keying)
+    tried = db.execute(f"SELECT DISTINCT word FROM {_TRIES} AND {_OF_LIST}", (list_id,))
+    return WordList.from_text("\n".join(word for (word,) in tried), name)
 
 
 def _tries(
@@ -162,7 +161,7 @@ def _tries(
     """Each pupil's tries of each word, on any version of a list, and what they come to."""
     query = f"""SELECT player, word, saved, iif(mode = 'practice', opponent, ''), result = 'won',
         helped, misses, iif(json_valid(state), json_extract(state, '$.typed'), NULL)
-        FROM {_TRIES} AND (list_id = ?1 OR list_id LIKE ?1 || '-______') ORDER BY saved, revision"""
+        FROM {_TRIES} AND {_OF_LIST} ORDER BY saved, revision"""
     found = defaultdict(list)
     for player, word, saved, step, won, helped, misses, typed in db.execute(query, (list_id,)):
         if player in pupils:

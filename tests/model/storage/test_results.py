@@ -13,10 +13,12 @@ from hangman_gui.model.cancellation import never
 from hangman_gui.model.play.dealer import Next
 from hangman_gui.model.storage import results
 from hangman_gui.model.storage.games import Games, Record
+from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.storage.results import Standing, all_results, read_results
 from hangman_gui.text.results import save_workbook
 
 WORDS = listed("Cat\ndog\nemu\nfox", "pets")
+MINE = [MyList("Pets", body=WORDS.text, id="pets")]
 GAME = Record("hangman", "pets", "Pets", WORDS.digest, "honest", "won", False, 3, 0, "cat", "{}", "practice")
 MET, LOST, HELPED = {}, {"result": "lost"}, {"helped": True}
 RIGHT, TRANSLATED = {"opponent": "typed"}, {"opponent": "typed translation"}
@@ -34,7 +36,7 @@ def played(*steps, games=None):
 
 
 def read(games):
-    return read_results(games.reader(), (), [], games.players.all(), never)
+    return read_results(games.reader(), (), MINE, games.players.all(), never)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,7 @@ def test_the_workbook_has_the_views_and_every_try_and_what_users_wrote_stays_tex
     games.players.choose(games.players.add("=SUM(A1)"))
     played(RIGHT | {"word": "dog"}, wrong("=1+1"), wrong("http://emu.example") | {"word": "emu"}, games=games)
     assert [word.name for word in read(games).hardest] == ["Cat"]
-    save_workbook(path := tmp_path / "a.xlsx", games.reader(), ("pets",), [], games.players.all(), never)
+    save_workbook(path := tmp_path / "a.xlsx", games.reader(), ("pets",), MINE, games.players.all(), never)
     book = CalamineWorkbook.from_path(path)
     pupils, words, hardest, tries = (book.get_sheet_by_index(n).to_python()[1:] for n in range(4))
     assert pupils == [["007", 0, 0, ""], ["=SUM(A1)", 1, 2, today]]
