@@ -20,8 +20,7 @@ from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.lists import MyLists
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.options import Options, parse
-from hangman_gui.terminal import start
-from hangman_gui.terminal.output import printable
+from hangman_gui.terminal import printable, start
 from hangman_gui.translation import tr
 
 

@@ -18,7 +18,7 @@ from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.translation import gettext
 from hangman_gui.view.dialogs.errors import ErrorReporter
-from hangman_gui.view.keyboard.key import Key
+from hangman_gui.view.keyboard import Key
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.table import TableView
 from hangman_gui.view.window.rail import Place

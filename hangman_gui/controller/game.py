@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from hangman_gui.controller.lists import Lists
+from hangman_gui.controller.sounds import cue
 from hangman_gui.controller.worker.tasks import Task
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.cancellation import Stopped, deadline
@@ -22,7 +23,6 @@ from hangman_gui.model.play.modes.free import FreeBoard
 from hangman_gui.model.play.modes.practice import Practice
 from hangman_gui.model.play.round import Choices
 from hangman_gui.model.play.session import Busy, Session, State
-from hangman_gui.model.play.sound_cues import cue
 from hangman_gui.model.requests import Awaiting, Request
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.catalogue import bundled, find_bundled

@@ -36,7 +36,7 @@ from hangman_gui.model.play.session import State
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.model.words.writing import has_translations
-from hangman_gui.terminal.output import say
+from hangman_gui.terminal import say
 from hangman_gui.text import puzzle
 from hangman_gui.text.hangman import some_of
 from hangman_gui.text.practice import verdict, words_to_work_on

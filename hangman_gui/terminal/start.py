@@ -21,8 +21,7 @@ from hangman_gui.model.play.session import Busy, Session, State
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.options import Options
-from hangman_gui.terminal import hangman, wordiff
-from hangman_gui.terminal.output import say
+from hangman_gui.terminal import hangman, say, wordiff
 from hangman_gui.text.daily import question, shared
 from hangman_gui.text.lines import paragraph
 from hangman_gui.text.modes import describe

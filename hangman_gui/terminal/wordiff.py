@@ -13,7 +13,7 @@ from hangman_gui.model.wordiff.game import FEWEST_PLAYERS, MOST_PLAYERS, Match
 from hangman_gui.model.wordiff.ladders import PARS
 from hangman_gui.model.words.meanings import meaning
 from hangman_gui.model.words.spelling import tidy
-from hangman_gui.terminal.output import printable, say
+from hangman_gui.terminal import printable, say
 from hangman_gui.text.modes import describe
 from hangman_gui.text.wordiff import goal, ladder_goal, level_name, player_name
 from hangman_gui.translation import tr

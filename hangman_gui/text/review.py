@@ -6,7 +6,7 @@ from hangman_gui.model.hangman.game import misses_in
 from hangman_gui.model.hangman.review import Grade, Mark, Review
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.play.worked_examples import Example
+from hangman_gui.model.play.modes.free import Example
 from hangman_gui.text import hangman, solver
 from hangman_gui.text.lines import paragraph
 from hangman_gui.translation import tr, trc, trn

@@ -1,10 +1,10 @@
-"""What the window needs of either game's page, and what a page needs of a mode's widget."""
+"""What both games' pages and endings share, and what a page needs of a mode's widget."""
 
 from typing import Protocol, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
 from shiboken6 import isValid
 
 from hangman_gui.controller.game import GameController
@@ -12,14 +12,45 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.actions import Action
 from hangman_gui.model.play.session import State
 from hangman_gui.text.lines import Question
+from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import confirm
-from hangman_gui.view.ending import Ending
-from hangman_gui.view.keyboard.key import Key
-from hangman_gui.view.keyboard.keyboard import Keyboard
+from hangman_gui.view.keyboard import Key, Keyboard
 from hangman_gui.view.setup import Setup
-from hangman_gui.view.widgets.factories import column, row
+from hangman_gui.view.widgets.factories import STRETCH, column, row, set_role, text
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.painting import Card
+from hangman_gui.view.widgets.rival import Face
+
+
+class Ending(QFrame):
+    """`prize` is laid out beside the result, and `story` on the card below."""
+
+    def __init__(self, prize: QBoxLayout, story: QBoxLayout) -> None:
+        super().__init__()
+        self.is_past = False  # It is not of the game in play, but of an earlier one or a worked example.
+        self.face, self.score = Face(), text(role="story", wrap=True)
+        self._headline, self._quote, self._won = text(wrap=True), text(role="muted", wrap=True), False
+        words = column(STRETCH, self._headline, self.score, self._quote, STRETCH, gap=2)
+        self._top = Card(row((self.face, 2), (words, 5), (prize, 8), gap=14))
+        self.story = Card(story)
+        self.setLayout(column((self._top, 4), (self.story, 7)))
+
+    def show_result(self, headline: str, won: bool, quote: str) -> None:
+        self._won = won
+        self._headline.setText(headline)
+        self._quote.setText(quote and tr("“{text}”", text=quote))
+        self._fit()
+
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
+        set_role(self._headline, ("great win" if self._won else "title") if roomy else "heading")
+        set_role(self.score, "story" if roomy else "")
+        for card in self._top, self.story:
+            card.setContentsMargins(*(20, 14, 20, 14) if roomy else (10, 6, 10, 6))
 
 
 class Navigator(Protocol):

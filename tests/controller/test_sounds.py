@@ -10,7 +10,7 @@ import miniaudio
 import pytest
 
 from hangman_gui.controller import sounds
-from hangman_gui.model.play.sound_cues import Cue
+from hangman_gui.controller.sounds import Cue
 
 
 @pytest.fixture

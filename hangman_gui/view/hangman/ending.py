@@ -9,22 +9,22 @@ from hangman_gui.controller.review import Reviewer, hangman_review
 from hangman_gui.controller.tables.partitions import Partitions
 from hangman_gui.model.hangman.review import Review
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.play.worked_examples import Example
+from hangman_gui.model.play.modes.free import Example
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.words.spelling import reads_from_right
 from hangman_gui.text import hangman, review
-from hangman_gui.text.speech import last_words
+from hangman_gui.text.hangman import last_words
 from hangman_gui.translation import tr
-from hangman_gui.view.ending import Ending
 from hangman_gui.view.hangman.chase import Chase
+from hangman_gui.view.hangman.clue import Illustration
 from hangman_gui.view.hangman.mask import mask_tiles
 from hangman_gui.view.hangman.partitions import PartitionsView
-from hangman_gui.view.hangman.rival import show_rival
-from hangman_gui.view.hangman.word_picture import Illustration
+from hangman_gui.view.page import Ending
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import STRETCH, button, column, row, text
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import MessageArea
+from hangman_gui.view.widgets.rival import show_rival
 from hangman_gui.view.widgets.tiles import Look, TileWord, tile_of
 
 

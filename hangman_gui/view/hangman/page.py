@@ -14,7 +14,7 @@ from hangman_gui.model.play.actions import Guess, Mark
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes import Board
 from hangman_gui.model.play.modes.daily import DailyBoard
-from hangman_gui.model.play.modes.free import FreeBoard
+from hangman_gui.model.play.modes.free import Example, FreeBoard, example_board
 from hangman_gui.model.play.modes.match import WordBoard
 from hangman_gui.model.play.modes.practice import PracticeBoard
 from hangman_gui.model.play.modes.puzzle import PuzzleBoard
@@ -22,29 +22,28 @@ from hangman_gui.model.play.modes.reverse import ReverseBoard
 from hangman_gui.model.play.modes.together import TogetherBoard
 from hangman_gui.model.play.round import Round
 from hangman_gui.model.play.session import State
-from hangman_gui.model.play.worked_examples import Example, example_board
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.text import review, solver
 from hangman_gui.text.lines import headline
 from hangman_gui.translation import tr, trn
+from hangman_gui.view.hangman.clue import Illustration
 from hangman_gui.view.hangman.ending import HangmanEnding
 from hangman_gui.view.hangman.lives import Lives
-from hangman_gui.view.hangman.lives_picture import Picture
 from hangman_gui.view.hangman.mask import Mask
-from hangman_gui.view.hangman.rival import Rival
+from hangman_gui.view.hangman.picture import Picture
+from hangman_gui.view.hangman.practice import PracticeWidget
+from hangman_gui.view.hangman.puzzle import PuzzleEnding, PuzzleWidget
+from hangman_gui.view.hangman.reverse import ReverseWidget
 from hangman_gui.view.hangman.setup import HangmanSetup
 from hangman_gui.view.hangman.side_panel import SidePanel
-from hangman_gui.view.hangman.word_picture import Illustration
-from hangman_gui.view.keyboard.keyboard import Keyboard
-from hangman_gui.view.modes.practice import PracticeWidget
-from hangman_gui.view.modes.puzzle import PuzzleEnding, PuzzleWidget
-from hangman_gui.view.modes.reverse import ReverseWidget
-from hangman_gui.view.modes.together import TogetherWidget
+from hangman_gui.view.hangman.together import TogetherWidget
+from hangman_gui.view.keyboard import Keyboard
 from hangman_gui.view.page import Page, Slot
 from hangman_gui.view.widgets.factories import STRETCH, action_button, column, row
 from hangman_gui.view.widgets.messages import MessageArea, Notice
 from hangman_gui.view.widgets.painting import CENTRE, LEFT
+from hangman_gui.view.widgets.rival import Rival
 
 Direction = QBoxLayout.Direction
 

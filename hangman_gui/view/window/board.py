@@ -1,7 +1,10 @@
-"""The board: a game's page between its bar and the keyboard, or its ending; and the warnings above it."""
+"""The board: a game's page between its bar and the keyboard, or its ending; and what is laid over it."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from math import cos, pi, sin
+from random import Random
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QAction, QColor, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QStackedLayout, QWidget
 
 from hangman_gui.controller.controllers import Controllers
@@ -10,10 +13,11 @@ from hangman_gui.model.play.modes.daily import DailyLadder
 from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.storage.file_trouble import cant_save
 from hangman_gui.translation import tr
-from hangman_gui.view.keyboard.keyboard import Keyboard
+from hangman_gui.view.keyboard import Keyboard
 from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.page import Page, Slot
 from hangman_gui.view.setup import SetupButton
+from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import (
     STRETCH,
     action_button,
@@ -26,7 +30,10 @@ from hangman_gui.view.widgets.factories import (
     text,
 )
 from hangman_gui.view.widgets.messages import Notice
-from hangman_gui.view.window.game_menu import GameMenu
+from hangman_gui.view.widgets.painting import Animation, painting
+from hangman_gui.view.window.menus import GameMenu
+
+PIECES, MILLISECONDS = 70, 900
 
 
 class Board(QFrame):
@@ -124,3 +131,37 @@ class StorageWarnings(Notice):
             self.warn("\n".join(lines))
         else:
             self.hide()
+
+
+class Confetti(QWidget):
+    """It flies over its parent, and takes no click and no key. With animations off it is never shown."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, visible=False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._over = parent
+        self._animation = Animation(self)
+        self._animation.finished.connect(self.hide)
+
+    def throw(self) -> None:
+        if self._animation.enabled:
+            self.setGeometry(self._over.rect())
+            self.raise_()
+            self.show()
+            self._animation.play(MILLISECONDS)
+
+    @override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The pieces burst from above the middle, slow down, fall and fade."""
+        moment, colours, em = self._animation.share, theme.current().balloons, self.fontInfo().pixelSize()
+        rng = Random(0)  # Each frame must draw the same pieces.
+        with painting(self) as painter:
+            painter.setOpacity(min(4 * (1 - moment), 1))
+            for number in range(PIECES):
+                angle, reach = rng.uniform(0, 2 * pi), rng.uniform(0.1, 0.5) * (1 - (1 - moment) ** 3)
+                x, y = 0.5 + reach * cos(angle), 0.22 + 0.5 * reach * sin(angle) + 0.25 * moment**2
+                painter.resetTransform()
+                painter.translate(x * self.width(), y * self.height())
+                painter.rotate(rng.uniform(-360, 360) * (1 + moment))
+                piece = QRectF(0, 0, em * 0.75, em * 0.45 * cos(number + 9 * moment))
+                painter.fillRect(piece, QColor(colours[number % len(colours)]))

@@ -10,35 +10,32 @@ from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
+from hangman_gui.controller.sounds import Cue
 from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
-from hangman_gui.model.play.sound_cues import Cue
-from hangman_gui.model.play.worked_examples import Example
+from hangman_gui.model.play.modes.free import Example
 from hangman_gui.model.storage.backup import is_backup
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.options import Options
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.backup import ask_before_quitting, ask_whose_homework
-from hangman_gui.view.dialogs.help import HelpMenu
 from hangman_gui.view.hangman.page import HangmanPage
-from hangman_gui.view.keyboard.typing_filter import TypingFilter
 from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.lists.words_menu import ListActions
 from hangman_gui.view.page import Navigator, Page
 from hangman_gui.view.statistics import StatisticsScreen
 from hangman_gui.view.today import ShareButton, TodayScreen
 from hangman_gui.view.widgets import screen_reader
-from hangman_gui.view.widgets.confetti import Confetti
 from hangman_gui.view.widgets.factories import STRETCH, action_button, button, column, frame, named, row
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import Notice
 from hangman_gui.view.widgets.painting import Animation
 from hangman_gui.view.widgets.table import TableView
-from hangman_gui.view.window.board import Board, StorageWarnings
-from hangman_gui.view.window.game_menu import GameMenu
+from hangman_gui.view.window.board import Board, Confetti, StorageWarnings
 from hangman_gui.view.window.geometry import RememberedWindow
+from hangman_gui.view.window.menus import GameMenu, HelpMenu, ViewMenu
 from hangman_gui.view.window.rail import Place, Rail
-from hangman_gui.view.window.view_menu import ViewMenu
+from hangman_gui.view.window.typing_filter import TypingFilter
 from hangman_gui.view.wordiff.page import WordiffPage
 
 NAME = "Cheating Hangman"

@@ -19,11 +19,11 @@ from hangman_gui.model.wordiff.review import Detours, Review, detours, review
 from hangman_gui.text.wordiff import Rung, ladder_ending, match_ending
 from hangman_gui.text.wordiff_review import Story, ladder_story, match_story
 from hangman_gui.translation import tr
-from hangman_gui.view.ending import Ending
+from hangman_gui.view.page import Ending
 from hangman_gui.view.widgets import screen_reader
-from hangman_gui.view.widgets.faces import Face, Mood, Who
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, row, text
 from hangman_gui.view.widgets.messages import MessageArea
+from hangman_gui.view.widgets.rival import Face, Mood, Who
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
 from hangman_gui.view.wordiff.ladder import Ladder, measure
 

@@ -22,13 +22,12 @@ from hangman_gui.text.lines import paragraph
 from hangman_gui.text.wordiff import Rung, player_name, rungs_of
 from hangman_gui.translation import number, tr, trc, trn
 from hangman_gui.view.dialogs.dialog import Dialog, Role
-from hangman_gui.view.hangman.rival import Bubble
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets.faces import Face
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, set_role, text
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import MessageArea
+from hangman_gui.view.widgets.rival import Bubble, Face
 from hangman_gui.view.widgets.table import TableView
 from hangman_gui.view.wordiff.ending import WordiffEnding, show_computer
 from hangman_gui.view.wordiff.ladder import Entry, Ladder, measure

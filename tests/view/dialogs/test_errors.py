@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QApplication
 
 import hangman_gui
 from hangman_gui.view.dialogs.errors import ErrorReporter
-from hangman_gui.view.hangman import lives_picture
+from hangman_gui.view.hangman import picture
 
 
 def test_an_unexpected_error_is_logged_and_shown_once_and_the_game_survives(classroom, home, monkeypatch):
     with monkeypatch.context() as broken:
         broken.setattr(sys, "excepthook", ErrorReporter(classroom.window, home / "errors.log"))
-        broken.setitem(lives_picture.PAINTERS, "gallows", lambda *_: 1 / 0)
+        broken.setitem(picture.PAINTERS, "gallows", lambda *_: 1 / 0)
         classroom.type("a")
         classroom.reads("Something went wrong")
         classroom.click("Copy")

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from hangman_gui.view.dialogs.help import about
+from hangman_gui.view.window.menus import about
 
 ROOT = Path(__file__).parents[3]
 

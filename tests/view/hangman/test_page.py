@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QTextBrowser, QWidget
 
 from hangman_gui.app import create_window
 from hangman_gui.model.assets import asset
-from hangman_gui.view.hangman.gallows import strokes_drawn
+from hangman_gui.view.hangman.picture import strokes_drawn
 
 WORKED = json.loads(asset("resources/worked-game.json").read_text("utf-8"))
 

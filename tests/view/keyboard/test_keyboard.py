@@ -4,8 +4,7 @@ from PySide6.QtWidgets import QApplication
 from hangman_gui.controller.preferences import CHOICES
 from hangman_gui.model import WordList
 from hangman_gui.model.words.languages import LANGUAGES
-from hangman_gui.view.keyboard.key import Key
-from hangman_gui.view.keyboard.keyboard import Keyboard, arrange
+from hangman_gui.view.keyboard import Key, Keyboard, arrange
 
 
 def rows(language, layout, *entries):

@@ -9,11 +9,11 @@ from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
 from hangman_gui.model.words.languages import LANGUAGES
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.confetti import Confetti
-from hangman_gui.view.widgets.faces import Face, Mood, Who
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.painting import Animation
+from hangman_gui.view.widgets.rival import Face, Mood, Who
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
+from hangman_gui.view.window.board import Confetti
 
 ICONS = sorted(file.stem for file in asset("resources/icons").glob("*.svg"))
 

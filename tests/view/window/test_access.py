@@ -13,10 +13,10 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
-from hangman_gui.view.keyboard.keyboard import LAYOUTS, arrange
+from hangman_gui.view.keyboard import LAYOUTS, arrange
 from hangman_gui.view.widgets import screen_reader
-from hangman_gui.view.widgets.confetti import Confetti
 from hangman_gui.view.widgets.theme import THEMES
+from hangman_gui.view.window.board import Confetti
 from hangman_gui.view.window.rail import Place
 
 ROOT = Path(__file__).parents[3]
@@ -193,7 +193,7 @@ import sys, pathlib
 from PySide6.QtWidgets import QApplication
 from hangman_gui.app import build
 from hangman_gui.options import parse
-from hangman_gui.view.dialogs.help import about
+from hangman_gui.view.window.menus import about
 
 application = QApplication([])
 window = build(parse([]), pathlib.Path(sys.argv[1]))

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QTableView, QWidget
 
 from hangman_gui.model.play.modes.match import WordBoard
-from hangman_gui.view.keyboard.key import Key
+from hangman_gui.view.keyboard import Key
 
 
 def act(player, rng):

@@ -1,7 +1,8 @@
-"""Free play of hangman: the player chooses the lives, the opponent, and the length or to have it fitted."""
+"""Free play of hangman, with the lives, opponent and length of one's choice; and its worked examples."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from typing import Self
 
 import msgspec
@@ -15,7 +16,9 @@ from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, sav
 from hangman_gui.model.play.round import JUST_ENOUGH, Choices, Context, Result
 from hangman_gui.model.requests import Request
 from hangman_gui.model.storage.saved_games import SavedFree, SavedSetup
+from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.spelling import BLANK
+from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
 TIGHTEST_SECONDS = 3.0  # For the proof of how many lives are just enough.
@@ -97,3 +100,23 @@ async def _head_start(context: Context) -> Hangman | None:
         length, choices.lives or USUAL_LIVES, choices.opponent, () if context.seeded else recent
     )
     return await starts.head_start(words, wanted, context.rng.getrandbits(32))
+
+
+class Example(StrEnum):
+    CLASSIC = auto()  # The classic rule, on the Classroom list.
+    TRAP = auto()  # The largest family, six anagrams, is told apart for nothing. Five rhymes are not.
+
+
+def example_board(example: Example) -> HangmanBoard:
+    if example is Example.CLASSIC:
+        words, rules, guesses = bundled("classroom"), Rules("knows"), "aeioknlws"
+    else:
+        words = WordList(
+            ["opts", "post", "pots", "spot", "stop", "tops", "best", "nest", "rest", "vest", "west"]
+        )
+        rules, guesses = Rules("west", 4, Opponent.PERFECT), "estbnrv"
+    game = Hangman.replay(words, rules)
+    for letter in guesses:
+        game.guess(letter)
+    saved = SavedFree(rules=saved_rules(rules), moves=list(game.moves), setup=SavedSetup(None))
+    return Free(saved, words).board()

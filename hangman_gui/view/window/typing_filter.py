@@ -7,7 +7,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QWidget
 
 from hangman_gui.controller.qt_override import override
-from hangman_gui.view.keyboard.key import Key
+from hangman_gui.view.keyboard import Key
 from hangman_gui.view.widgets.factories import text
 
 _CONTROL = Qt.KeyboardModifier.ControlModifier

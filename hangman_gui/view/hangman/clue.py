@@ -1,9 +1,9 @@
-"""The clue and the picture, large, for the modes in which a word is found from them."""
+"""A word's picture, alone or beside its clue."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.hangman_round import HangmanBoard
@@ -14,6 +14,27 @@ from hangman_gui.view.widgets.screen_reader import Painted
 
 SIZES = 2.8, 2.3, 1.9, 1.5, 1.25, 1.0, 0.85, 0.7  # Of the clue, as multiples of the font's.
 WRAPPED = CENTRE.value | Qt.TextFlag.TextWordWrap.value
+
+
+class Illustration(Painted):
+    """A square SVG, as large as fits. It takes no room while there is none."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("A picture of the word"))
+        self.hide()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.svg = b""
+
+    def show_svg(self, svg: bytes) -> None:
+        self.svg = svg
+        self.setVisible(bool(svg))
+        self.update()
+
+    @override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        side = min(self.width(), self.height())
+        with painting(self) as painter:
+            QSvgRenderer(self.svg).render(painter, QRectF((self.width() - side) / 2, 0, side, side))
 
 
 class Cue(Painted):

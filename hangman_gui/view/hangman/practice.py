@@ -18,10 +18,10 @@ from hangman_gui.model.words.writing import as_written, has_translations
 from hangman_gui.text.practice import verdict, words_to_work_on
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import confirm
+from hangman_gui.view.hangman.clue import Cue
 from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.cue import Cue
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.painting import CENTRE, Card, painting, pen, sign, slab

@@ -2,10 +2,10 @@
 
 from sitting import Sitting, choose
 
+from hangman_gui.controller.sounds import Cue, cue
 from hangman_gui.model.hangman.teams import Hider, Teams
 from hangman_gui.model.play.actions import Answer, GiveUp, Guess, Hint, Play, Secret, Tick
 from hangman_gui.model.play.dealer import Next
-from hangman_gui.model.play.sound_cues import Cue, cue
 from hangman_gui.model.wordiff.game import Match
 
 HIT, MISS, WIN, LOSS = Cue

@@ -18,9 +18,9 @@ from hangman_gui.text.solver import opponent_name
 from hangman_gui.text.together import place, rules
 from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.dialogs.dialog import labelled
+from hangman_gui.view.hangman.clue import Cue
 from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
-from hangman_gui.view.widgets.cue import Cue
 from hangman_gui.view.widgets.factories import button, check_box, column, frame, named, row, set_role, text
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat, turn_limits
 from hangman_gui.view.widgets.painting import Card

@@ -15,16 +15,15 @@ from hangman_gui.model.play.actions import GiveUp, Undo
 from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.words.spelling import BLANK, reads_from_right
 from hangman_gui.text import hangman, puzzle
-from hangman_gui.text.speech import last_words
+from hangman_gui.text.hangman import last_words
 from hangman_gui.translation import tr
-from hangman_gui.view.ending import Ending
-from hangman_gui.view.page import ModeWidget
+from hangman_gui.view.page import Ending, ModeWidget
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.faces import Mood, Who
 from hangman_gui.view.widgets.factories import button, column, frame, row, text
 from hangman_gui.view.widgets.painting import LEFT, painting, pen, sized, stroke, write
 from hangman_gui.view.widgets.picker import ASIDE, Picker
+from hangman_gui.view.widgets.rival import Mood, Who
 from hangman_gui.view.widgets.screen_reader import Painted
 from hangman_gui.view.widgets.tiles import TALL, Look, Tile, TileWord, paint_tile, tiles_of
 

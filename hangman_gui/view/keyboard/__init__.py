@@ -1,1 +1,0 @@
-"""The on-screen keyboard, and what is typed on the real one."""

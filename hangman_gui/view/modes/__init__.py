@@ -1,1 +1,0 @@
-"""A widget for each mode that has one of its own."""
