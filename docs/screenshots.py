@@ -8,16 +8,22 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from hangman_gui.app import build
+from hangman_gui.model.hangman.advice import likeliest
 from hangman_gui.model.play.actions import Play
-from hangman_gui.options import parse
+from hangman_gui.model.play.dealer import Begin
+from hangman_gui.model.play.modes.free import Free
+from hangman_gui.model.play.round import Choices
+from hangman_gui.options import Options
 from hangman_gui.view.window.main_window import Window
+from hangman_gui.view.window.rail import Place
 
 IMAGES = Path(__file__).parent / "images"
+SEED, OPENING = 10, "ut"
 
 
 def settle(window: Window) -> None:
     """Wait for the worker, and then for the animations."""
-    until = time.monotonic() + 1
+    until = time.monotonic() + 1.5
     while window.controllers.worker.jobs or time.monotonic() < until:
         QApplication.processEvents()
         time.sleep(0.01)
@@ -29,23 +35,21 @@ def shoot(window: Window, name: str) -> None:
 
 
 def main(home: Path) -> None:
-    window = build(parse(["--length", "8", "--seed", "1"]), home)
-    hangman, wordiff, preferences = (
-        window.controllers.games["hangman"],
-        window.controllers.games["wordiff"],
-        window.controllers.preferences,
-    )
+    window = build(Options(seed=SEED), home)
+    games, preferences = window.controllers.games, window.controllers.preferences
+    hangman, wordiff = games["hangman"], games["wordiff"]
     preferences["theme"] = "light"
     window.resize(1120, 700)
     window.show()
-    for letter in "oieta":
+    hangman.act(Begin(Free, hangman.words, Choices()))  # A seed alone would give a blank word.
+    for letter in OPENING:
         window.page.type_letter(letter)
     shoot(window, "hangman")
-
-    for letter in "swfpc":
-        window.page.type_letter(letter)
-    shoot(window, "review")
-    window.page.escape()
+    while not hangman.state.result:
+        window.page.type_letter(likeliest(hangman.state.board.possible))
+    shoot(window, "ending")
+    window.go_to(Place.TODAY)
+    shoot(window, "today")
 
     preferences["theme"], preferences["wordiff_dock"] = "dark", "on"
     window.turn_to("wordiff")

@@ -81,6 +81,7 @@ class Window(RememberedWindow):
         self.page = self._add_page(self._hangman_page)
         self._player = action_button(self.game_menu.players, "quiet")
         self._speaker = named(button("", view_menu.sound.trigger, "quiet"), view_menu.sound.iconText())
+        # PySide would delete a corner widget that Python does not hold.
         self._corner = corner = frame("", row(STRETCH, self._player, self._speaker, gap=0))
         if self.menuBar().isNativeMenuBar():  # The menus are the desktop's, as on a Mac, and have no corner.
             middle.insertWidget(0, corner)
