@@ -48,9 +48,9 @@ def test_a_day_is_played_by_the_keyboard_and_shared_from_its_last_ending(clock, 
     for _ in range(3):
         assert has_dot(player)
         play_next(player)
+        player.click("share")
         player.type("\n")
         player.settle()
-    player.click("share")
     assert player.window.game.words.list_id == "large"
     lines = [line.split(",")[0] for line in QApplication.clipboard().text().splitlines()]
     assert lines == ["Cheating Hangman 2026-12-29", "Hangman: Won", "Puzzle: Won", "Ladder: Won"]
