@@ -70,7 +70,10 @@ class Today(QObject):
 
     def watch(self, watched: bool) -> None:
         self._watched = watched
-        self.choose_day(self.day if watched else self.today)
+        if watched:
+            self.refresh()
+        else:
+            self.day = self.today
 
     def choose_day(self, day: date) -> None:
         self.day = day

@@ -210,7 +210,7 @@ class TodayScreen(QFrame):
         self._show_day()
 
     def _show_day(self) -> None:
-        if self.isHidden():
+        if not self.isVisible():
             return
         today, tries = self._today, self._today.tries(self._today.day)
         roomy = self.window().height() > 38 * self.fontInfo().pixelSize()

@@ -74,6 +74,7 @@ def test_the_calendar_opens_an_earlier_day_which_does_not_add_to_the_streak(cloc
         words in player.text() for words in ("Tuesday 22 December", "0\ndays in a row", "1\nday played")
     )
     assert player.find("Calendar").accessibleDescription().startswith("Days played: 22.")
+    player.find("share").setFocus()  # Today has nothing to share, and the window must close all the same.
     player.leave()
     assert launch("--mode", "daily").window.game.state.daily.saved.date == TUESDAY
 
