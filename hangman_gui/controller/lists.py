@@ -18,7 +18,7 @@ from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.lists import DamagedList, Draft, FormerList, MyList, MyLists
 from hangman_gui.model.storage.opened_file import FileToRead, Found, OpenedFile, Standing, open_file
 from hangman_gui.model.words.catalogue import bundled, find_bundled
-from hangman_gui.model.words.reading.files import is_quick, name_of
+from hangman_gui.model.words.reading.paths import is_quick, name_of
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
 

@@ -1,13 +1,13 @@
 """The item models of word lists: a list's lines, what a file left out, and My lists in their groups."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QStandardItem, QStandardItemModel
+from PySide6.QtCore import Qt, Signal
 
 from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.qt_override import override
@@ -26,7 +26,6 @@ from hangman_gui.text.reading import loaded
 from hangman_gui.translation import number, tr
 
 EDIT = Qt.ItemDataRole.EditRole.value
-ORDER = Qt.ItemDataRole.UserRole.value  # The role of what My lists are sorted by.
 WORD, CLUE, CATEGORY = range(3)  # The cells of a line of a list's `text`.
 
 
@@ -140,50 +139,60 @@ class EditableWords(Table[str]):
         self.endInsertRows()
 
 
-class MyListsTree(QStandardItemModel):
-    """A row for each list, under one for its group. The counts of words follow from the worker."""
+class Listed(NamedTuple):
+    """A row of My lists: one list, or a whole group."""
 
-    def __init__(self, lists: Lists, parent: QObject) -> None:
-        super().__init__(parent)
+    name: str
+    lists: list[MyList]
+    is_group: bool = False
+
+    @property
+    def ids(self) -> set[str]:
+        return {each.id for each in self.lists}
+
+    @property
+    def languages(self) -> str:
+        codes = dict.fromkeys(each.keying.language for each in self.lists)
+        return ", ".join(language_name(code) for code in codes if code)
+
+
+class MyListsTable(Table[Listed]):
+    """A row for each list, after one for its group. The counts of words follow from the worker."""
+
+    def __init__(self, lists: Lists) -> None:
+        super().__init__(
+            Column(tr("Name"), lambda row: row.name, self._place),
+            Column(tr("Words"), lambda row: number(size) if (size := self._size(row)) else "", self._size),
+            Column(tr("Language"), lambda row: row.languages),
+        )
         self._lists, self._task = lists, Task(lists.worker)
-        self._rows: list[tuple[list[QStandardItem], list[MyList]]] = []
-        self.setHorizontalHeaderLabels([tr("Name"), tr("Words"), tr("Language")])
+        self._counts: dict[str, int] = {}
+        self._places: dict[str, int] = {}
 
-    def lists_at(self, index: Index) -> list[MyList]:
-        """The list of a row, or all those of a group's."""
-        return self._rows[index.sibling(index.row(), 0).data(ORDER)][1] if index.isValid() else []
-
-    def index_of(self, list_ids: Sequence[str]) -> Index:
-        """The row of just these lists, if there is one."""
-        found = (cells[0] for cells, lists in self._rows if {each.id for each in lists} == set(list_ids))
-        return next((name.index() for name in found), ROOT)
-
-    def fill(self) -> None:
-        self.setRowCount(0)
-        self._rows, mine = [], self._lists.library.all()
+    def search(self, wanted: str) -> None:
+        rows, mine = [], self._lists.library.all()
+        self._places = {each.id: place for place, each in enumerate(mine)}
         for group, members in groupby(mine, lambda each: each.group):
-            lists, parent = list(members), self.invisibleRootItem()
-            parent = self._add(parent, group, lists) if group else parent
-            for each in lists:
-                self._add(parent, each.name, [each])
-        self._task.start(self._count(mine))
+            lists = list(members)
+            rows += [Listed(group, lists, is_group=True)] if group else []
+            rows += [Listed(each.full_name, [each]) for each in lists]
+        self.show_rows(
+            [row for row in rows if wanted.casefold() in f"{row.name}\n{row.languages}".casefold()]
+        )
+
+    def count(self) -> None:
+        self._task.start(self._count(self._lists.library.all()))
 
     def close(self) -> None:
         self._task.cancel()
 
-    def _add(self, parent: QStandardItem, name: str, lists: list[MyList]) -> QStandardItem:
-        language = ", ".join({language_name(each.keying.language or ""): None for each in lists}).strip(", ")
-        cells = [QStandardItem(name), QStandardItem(), QStandardItem(language)]
-        cells[0].setData(len(self._rows), ORDER)
-        cells[2].setData(language, ORDER)
-        self._rows.append((cells, lists))
-        parent.appendRow(cells)
-        return cells[0]
+    def _place(self, row: Listed) -> int:
+        return self._places[row.lists[0].id]
+
+    def _size(self, row: Listed) -> int:
+        return sum(self._counts.get(each.id, 0) for each in row.lists)
 
     async def _count(self, mine: list[MyList]) -> None:
         with suppress(Stopped):
-            counts = await Request(count_words, mine, quick=is_small(sum(each.size for each in mine)))
-            for cells, lists in self._rows:
-                size = sum(counts.get(each.id, 0) for each in lists)
-                cells[1].setText(number(size) if size else "")
-                cells[1].setData(size, ORDER)
+            self._counts = await Request(count_words, mine, quick=is_small(sum(each.size for each in mine)))
+            self.refresh()

@@ -8,8 +8,6 @@ from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.errors import WordListError
 from hangman_gui.model.words.catalogue import catalogue
 from hangman_gui.model.words.entries import Choices, Entries, Unreadable
-from hangman_gui.model.words.reading.files import read_pasted
-from hangman_gui.model.words.reading.table import sample, share
 from hangman_gui.model.words.spelling import listed, one_line, without_article
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
@@ -42,6 +40,8 @@ def read_list(path: Path, choices: Choices, stop: Stop = never) -> Contents:
 
 def pasted_list(text: str, stop: Stop = never) -> WordList:
     """The list in a pasted text. Raises WordListError."""
+    from hangman_gui.model.words.reading.files import read_pasted
+
     try:
         words = WordList(read_pasted(text))
     except Unreadable as error:
@@ -53,12 +53,12 @@ def pasted_list(text: str, stop: Stop = never) -> WordList:
 
 def likely_language(entries: Entries) -> str | None:
     """The language whose bundled list knows clearly the most of some entries."""
-    some = [listed(text).removeprefix("to ") for text in sample(entries.texts)[:100] if text]
+    some = [listed(text).removeprefix("to ") for text in entries.texts[:100] if text]
     lists = {entry.language: entry for entry in reversed(catalogue()) if not entry.topic}
     known = {}
     for language, entry in reversed(lists.items()):
         bare = [without_article(text, language) for text in some]
-        known[language] = share(entry.familiar_words().__contains__, bare)
+        known[language] = sum(map(entry.familiar_words().__contains__, bare)) / max(len(bare), 1)
         if known[language] > 0.8 and len(some) > 5:  # No other could clearly know more.
             return language
     best, second = sorted(known, key=known.__getitem__, reverse=True)[:2]

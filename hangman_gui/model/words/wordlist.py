@@ -16,6 +16,7 @@ from hangman_gui.model.words.definitions import definition, english_or_none
 from hangman_gui.model.words.entries import LONGEST, Choices, Entries, Role, Skipped
 from hangman_gui.model.words.export import write_list
 from hangman_gui.model.words.languages import ENGLISH, check_language, language_of
+from hangman_gui.model.words.reading.paths import name_of, refusal
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
 from hangman_gui.translation import tr, trn
 
@@ -84,7 +85,7 @@ class WordList:
     @classmethod
     def read(cls, path: Path, choices: Choices) -> tuple[Self, Entries]:
         """A file's list, and the entries that it was made of. Raises WordListError if it has no words."""
-        from hangman_gui.model.words.reading.files import name_of, read_file, refusal
+        from hangman_gui.model.words.reading.files import read_file
 
         with suppress(MemoryError):  # The message is made outside, once the memory is free again.
             entries = read_file(path, choices)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hangman_gui.model.storage import backup
 from hangman_gui.model.words.export import unused_path
-from hangman_gui.model.words.reading.files import SUFFIXES
+from hangman_gui.model.words.reading.paths import SUFFIXES
 from hangman_gui.translation import tr
 
 

@@ -22,7 +22,7 @@ from hangman_gui.controller.tables.list_entries import CATEGORY, CLUE, cell, lin
 from hangman_gui.controller.tables.table import Table
 from hangman_gui.model.storage.opened_file import OpenedFile, Standing
 from hangman_gui.model.words.entries import GRID_COLUMNS, Choices, Reading, Role
-from hangman_gui.model.words.reading.files import name_of
+from hangman_gui.model.words.reading.paths import name_of
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.reading import encoding_names, role_names, separator_names, word_count
 from hangman_gui.translation import tr, trn

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QSortFilterProxyModel, Qt, Signal
+from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeView, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.controller.lists import Lists
-from hangman_gui.controller.tables.list_entries import ORDER, MyListsTree
+from hangman_gui.controller.tables.list_entries import Listed, MyListsTable
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.storage.lists import DAYS_KEPT, LONGEST_NAME, FormerList, MyList
 from hangman_gui.model.storage.opened_file import FileToRead
@@ -29,22 +29,15 @@ class MyListsDialog(Dialog):
 
     def __init__(self, parent: QWidget, lists: Lists) -> None:
         super().__init__(parent, tr("My lists"))
-        self._lists, self._tree = lists, MyListsTree(lists, self)
-        self._found = QSortFilterProxyModel(
-            self, recursiveFilteringEnabled=True, autoAcceptChildRows=True, filterKeyColumn=-1, sortRole=ORDER
-        )
-        self._found.setFilterCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self._found.setSourceModel(self._tree)
+        self._lists, self._table = lists, MyListsTable(lists)
         self._search = named(QLineEdit(placeholderText=tr("Search")), tr("Search"))
-        self._view = self._make_view()
+        self._view = TableView(tr("My lists"), self._table, stretch=[0]).sortable(0)
         self._note = text(wrap=True)
         actions: dict[str, Callable[[], object]] = {
             tr("Play"): self._play,
-            tr("Edit…"): lambda: lists.start(lists.with_text(self._chosen[0]), self._edit, self),
+            tr("Edit…"): lambda: lists.start(lists.with_text(self._row.lists[0]), self._edit, self),
             tr("Rename…"): self._rename,
-            tr("Duplicate"): lambda: lists.start(
-                lists.put([self._chosen[0]._replace(id="")]), self._select, self
-            ),
+            tr("Duplicate"): self._duplicate,
             tr("Export…"): self._export,
             tr("Import settings…"): self._adjust,
             tr("Remove"): self._remove,
@@ -68,67 +61,54 @@ class MyListsDialog(Dialog):
         lists.changed.connect(self._show_lists)
         for news in lists.told, lists.warned:
             news.connect(self._note.setText)
-        self.finished.connect(self._tree.close)
+        self.finished.connect(self._table.close)
         self._show_lists()
         self._view.setFocus()
 
-    def _make_view(self) -> QTreeView:
-        view = named(QTreeView(sortingEnabled=True, allColumnsShowFocus=True), tr("My lists"))
-        view.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
-        view.setModel(self._found)
-        view.sortByColumn(0, Qt.SortOrder.AscendingOrder)
-        view.header().setStretchLastSection(False)
-        view.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        view.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        return view
-
     @property
-    def _chosen(self) -> list[MyList]:
-        return self._tree.lists_at(self._found.mapToSource(self._view.currentIndex()))
-
-    @property
-    def _is_group(self) -> bool:
-        return self._found.hasChildren(self._view.currentIndex().siblingAtColumn(0)) and bool(self._chosen)
+    def _row(self) -> Listed:
+        place = self._view.currentIndex().row()
+        return self._table.rows[place] if place >= 0 else Listed("", [])
 
     def _show_lists(self) -> None:
-        chosen, below = self._chosen, self._view.indexBelow(self._view.currentIndex())
-        neighbour = self._tree.lists_at(self._found.mapToSource(below))
-        self._tree.fill()
+        chosen, place = self._row.lists, self._view.currentIndex().row()
         self._show_found()
-        self._select(neighbour)
+        self._view.selectRow(min(place, len(self._table.rows) - 1))
         self._select(chosen)
+        self._table.count()
         self._undo.setEnabled(bool(self._lists.library.last_removed()))
-        self._export_all.setEnabled(bool(self._tree.rowCount()))
+        self._export_all.setEnabled(bool(self._lists.library.all()))
 
     def _show_found(self) -> None:
-        self._found.setFilterFixedString(self._search.text())
-        self._view.expandAll()
-        first = self._found.index(0, 0)
-        self._view.setCurrentIndex(
-            self._found.index(0, 0, first) if self._found.hasChildren(first) else first
+        self._table.search(self._search.text())
+        has_lists = bool(self._lists.library.all())
+        self._view.placeholder = (
+            tr("No list has that name.") if has_lists else tr("Open a file, or type a new list.")
         )
+        self._view.selectRow(next((n for n, each in enumerate(self._table.rows) if not each.is_group), 0))
+        self._note.clear()
         self._show_buttons()
-        empty = (
-            tr("No list has that name.") if self._tree.rowCount() else tr("Open a file, or type a new list.")
-        )
-        self._note.setText("" if first.isValid() else empty)
 
     def _select(self, lists: list[MyList]) -> None:
-        if (index := self._found.mapFromSource(self._tree.index_of([each.id for each in lists]))).isValid():
-            self._view.setCurrentIndex(index)
+        for place, listed in enumerate(self._table.rows):
+            if listed.ids == {each.id for each in lists}:
+                self._view.selectRow(place)
 
     def _show_buttons(self) -> None:
-        chosen = self._chosen
+        chosen = self._row.lists
         for each in self._for_chosen:
-            each.setEnabled(bool(chosen) and not (self._is_group and each in self._for_one))
+            each.setEnabled(bool(chosen) and not (self._row.is_group and each in self._for_one))
         self._settings.setEnabled(bool(chosen and chosen[0].source))
 
     def _play(self) -> None:
-        self.played.emit(self._chosen[0].id)
+        self.played.emit(self._row.lists[0].id)
         self.accept()
 
     def _edit(self, mine: MyList) -> None:
         ListEditor(self, self._lists, mine, self.edited.emit).show()
+
+    def _duplicate(self) -> None:
+        self._lists.start(self._lists.put([self._row.lists[0]._replace(id="")]), self._select, self)
 
     def _rename(self) -> None:
         def rename() -> None:
@@ -137,7 +117,11 @@ class MyListsDialog(Dialog):
             else:
                 self.edited.emit(mine._replace(name=name.text().strip() or old))
 
-        mine, is_group, dialog = self._chosen[0], self._is_group, Dialog(self, tr("Rename"), tr("Rename"))
+        mine, is_group, dialog = (
+            self._row.lists[0],
+            self._row.is_group,
+            Dialog(self, tr("Rename"), tr("Rename")),
+        )
         old = mine.group if is_group else mine.name
         name = named(QLineEdit(old, maxLength=LONGEST_NAME), tr("Name"))
         name.selectAll()
@@ -148,13 +132,13 @@ class MyListsDialog(Dialog):
         dialog.show()
 
     def _adjust(self) -> None:
-        if source := (mine := self._chosen[0]).source:
+        if source := (mine := self._row.lists[0]).source:
             self.reject()
             self.adjusted.emit(FileToRead.of(mine, source))
 
     def _remove(self) -> None:
-        chosen = self._chosen
-        name = chosen[0].group if self._is_group else chosen[0].name
+        chosen = self._row.lists
+        name = self._row.name
         self._lists.remove([each.id for each in chosen])
         news = trn(
             "Removed “{name}”. It can be brought back for {n} day.",
@@ -169,10 +153,8 @@ class MyListsDialog(Dialog):
         self._lists.start(self._lists.bring_back(former), self._select, self)
 
     def _export(self) -> None:
-        chosen = self._chosen
-        self._export_to(
-            folder_to_export(self) if self._is_group else file_to_export(self, chosen[0].name), chosen
-        )
+        name, lists, is_group = self._row
+        self._export_to(folder_to_export(self) if is_group else file_to_export(self, name), lists)
 
     def _export_every_list(self) -> None:
         self._export_to(folder_to_export(self), self._lists.library.all())

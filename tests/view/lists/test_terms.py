@@ -82,7 +82,9 @@ def test_a_term_is_renamed_removed_and_brought_back_as_one(classroom, open_term)
     classroom.click("Rename…")
     classroom.type("Autumn\n")
     classroom.settle()
-    assert (classroom.cells("My lists"), classroom.offers("Play")) == ([["Autumn", "6", "English"]], False)
+    rows = [row[:2] for row in classroom.cells("My lists")]
+    assert rows == [["Autumn", "6"], ["Week 1 · Autumn", "3"], ["Week 2 · Autumn", "3"]]
+    assert not classroom.offers("Play")
     classroom.click("Remove")
     assert classroom.cells("My lists") == []
     classroom.click("Undo")

@@ -108,9 +108,9 @@ def entries_of(table: Table, choices: Choices) -> Entries:
                 width,
             )
         )
-    found = _find_roles(table, width, chosen) if table.rows and width > 1 else {0: Role.WORD}
-    roles = [found.get(number, Role.LEFT_OUT) for number in range(width)]
     headings = _headings_by_row(table)  # They count as one more column, after the last.
+    found = _find_roles(table, width, chosen, bool(headings)) if table.rows and width > 1 else {0: Role.WORD}
+    roles = [found.get(number, Role.LEFT_OUT) for number in range(width)]
     roles += [chosen.get(width, Role.LEFT_OUT if Role.CATEGORY in roles else Role.CATEGORY)] * bool(headings)
     entries = _collect(table, roles, headings, choices)
     grid = [(n, [*cells, *[""] * (width - len(cells))]) for n, cells in table.rows[:GRID_ROWS]]
@@ -153,7 +153,7 @@ def _split_runs(table: Table, is_chosen: bool) -> None:
     ]
 
 
-def _find_roles(table: Table, width: int, chosen: dict[int, Role]) -> dict[int, Role]:
+def _find_roles(table: Table, width: int, chosen: dict[int, Role], has_headings: bool) -> dict[int, Role]:
     """The chosen roles, and among the other columns those roles that nobody chose."""
     rows, tops = sample(table.rows), [*map(names.name_in, table.names[:_WIDEST]), *[""] * _WIDEST]
     full = sample([row for row in table.rows if len(row[1]) > 1])  # The few rows with a clue may be missed.
@@ -180,7 +180,7 @@ def _find_roles(table: Table, width: int, chosen: dict[int, Role]) -> dict[int, 
     beside = sorted((column for column in texts if column is not words), key=distance)
     categories = [column for column in free if column.name in names.CATEGORIES and column.cells]
     for column in beside:  # A column before the words may name each group once. After them, those are clues.
-        repeats = len(set(column.cells)) < len(column.cells) or column.number < word
+        repeats = column.number < word or (len(set(column.cells)) < len(column.cells) and not has_headings)
         is_remark = column.name in names.CLUES or names.is_notes_title(column.name)
         if repeats and column.could_group(words) and not is_remark:
             categories.append(column)

@@ -8,40 +8,17 @@ from itertools import islice
 from pathlib import Path
 
 from hangman_gui.model.errors import WordListError
-from hangman_gui.model.requests import is_small
 from hangman_gui.model.words.entries import Choices, Entries, Reading, Role, Unreadable
 from hangman_gui.model.words.list_file import NewerFormat, parse_list
 from hangman_gui.model.words.reading import anki, dictionaries, documents, names, nested, text, workbooks
 from hangman_gui.model.words.reading.columns import entries_of
 from hangman_gui.model.words.reading.containers import check_size
+from hangman_gui.model.words.reading.paths import NESTED, WORKBOOKS, name_of, refusal
 from hangman_gui.model.words.reading.table import ONE_A_LINE, Table
-from hangman_gui.model.words.spelling import Keying, is_letter, one_line, unusual_characters
+from hangman_gui.model.words.spelling import Keying, is_letter, unusual_characters
 from hangman_gui.translation import tr
 
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 _DOCUMENTS = {".docx": documents.read_docx, ".odt": documents.read_odt, ".pdf": documents.read_pdf}
-_MARKUP = (".md", ".markdown", ".html", ".htm", ".rtf")
-_NESTED = (".json", ".jsonl", ".yaml", ".yml", ".xml", ".kvtml")
-SUFFIXES = (".txt", ".csv", ".tsv", *_WORKBOOKS, *_DOCUMENTS, *_MARKUP, *_NESTED, ".dic")
-
-
-def is_quick(path: Path) -> bool:
-    """Whether a file is so small and simple that it needs no worker."""
-    suffix = path.suffix.lower()
-    try:
-        weight = path.stat().st_size * (10 if suffix in _MARKUP else 1)
-    except OSError:
-        return True
-    return suffix not in (*_WORKBOOKS, *_DOCUMENTS) and is_small(weight)
-
-
-def name_of(path: Path) -> str:
-    """A file's name as one printable line."""
-    return one_line(path.name or str(path))
-
-
-def refusal(path: Path, cause: str) -> WordListError:
-    return WordListError(f"{name_of(path)}: {cause}")
 
 
 def read_file(path: Path, choices: Choices) -> Entries:
@@ -99,7 +76,7 @@ def _read(path: Path, choices: Choices) -> Entries:
     check_size(status.st_size)
     if not (data := path.read_bytes()):
         raise Unreadable(tr("This file is empty: it has no words."))
-    if suffix in _WORKBOOKS:
+    if suffix in WORKBOOKS:
         return workbooks.read(data, choices)
     if suffix in _DOCUMENTS:
         return entries_of(_DOCUMENTS[suffix](data, choices), choices)
@@ -148,14 +125,14 @@ def _read_text(content: str, suffix: str, choices: Choices) -> Entries:
     content = content.replace("\r\n", "\n").replace("\r", "\n")
     if own := _own_list(content):
         return own
-    if suffix not in _NESTED and not re.search(r"[^\W\d_]", content):
+    if suffix not in NESTED and not re.search(r"[^\W\d_]", content):
         raise Unreadable(tr("This file has no words."))
     # In a long list of one word a line, as a system dictionary is, no line needs a look of its own.
     signs = {char for char in unusual_characters(content) if not is_letter(char)}
     is_plain = signs <= set("'’-.&") and "\n-" not in content
     if is_plain and content.count("\n") > 5000 and not (choices.separator or choices.roles or choices.header):
         lines = content.split("\n")
-        if names.word_column(lines[:1]) is None and suffix not in _NESTED:
+        if names.word_column(lines[:1]) is None and suffix not in NESTED:
             return Entries(lines, range(1, len(lines) + 1), reading=Reading(tr("text"), separator=ONE_A_LINE))
     return entries_of(_table_of(content, suffix, choices), choices)
 

@@ -156,7 +156,7 @@ def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
     table.rows = [(number, [text]) for number, text in zip(lines, texts, strict=True) if text]
     take_weeks(table)
     numbers, texts = [number for number, _ in table.rows], [cells[0] for _, cells in table.rows]
-    for start in range(2 if len(texts) > 6 else 1):  # There may be a title.
+    for start in range(2 if len(texts) > 6 or table.depths else 1):  # There may be a title.
         if _has_clues_below(texts[start:]):
             pairs = [(numbers[place], texts[place : place + 2]) for place in range(start, len(texts), 2)]
             table.rows[start:], table.separator, table.depths = pairs, ONE_A_LINE, {}

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.words.entries import MOST_BYTES
-from hangman_gui.model.words.reading.files import SUFFIXES
+from hangman_gui.model.words.reading.paths import SUFFIXES
 
 DATA = Path(__file__).parents[3] / "data"
 

@@ -275,6 +275,11 @@ def test_remarks_are_no_categories(file):
     assert WordList.load(path).text == "cat\tpurrs\ndog\tbarks"
 
 
+def test_clues_that_repeat_do_not_displace_the_weeks(file):
+    words = WordList.load(file("a.txt", "Week 1\ncat - noun\nrun - verb\nWeek 2\ndog - noun\nsit - verb"))
+    assert (words.own_clue("dog"), words.category("dog")) == ("noun", "Week 2")
+
+
 def test_tables_side_by_side(file):
     words = WordList.load(file("a.csv", "Word,Clue,,Word,Clue\ncat,purrs,,hen,clucks\ndog,barks,,,"))
     assert clues(words) == {"cat": "purrs", "dog": "barks", "hen": "clucks"}
