@@ -104,28 +104,6 @@ def test_keys_and_sorting_work_without_a_mouse(classroom):
     assert QApplication.focusWidget() is classroom.find("mask")
 
 
-def test_every_control_has_a_name(launch, file):
-    player = launch(file("a.txt", "cat\ncot"), "--lives", 1)
-    views = [
-        "Hangman",
-        "Statistics",
-        "New list…",
-        "Edit list…",
-        "My lists…",
-        "How to play",
-    ]
-    for reach, name in [
-        *((player.menu, view) for view in views),
-        *((player.click, b) for b in ("Adjust…", "key_z", "Wordiff")),
-    ]:
-        reach(name)
-        controls = [widget for widget in player.visible() if widget.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        assert controls
-        assert [widget for widget in controls if not widget.accessibleName()] == [], name
-        if player.front is not player.window:
-            player.front.reject()
-
-
 @pytest.fixture
 def heard(monkeypatch):
     monkeypatch.setattr(screen_reader, "announce", lambda widget, news: said.append(news))
@@ -133,15 +111,20 @@ def heard(monkeypatch):
     return said
 
 
-@pytest.mark.parametrize("tour", [screens.hangman, screens.wordiff])
-def test_whatever_paints_itself_has_a_role_that_is_not_skipped(launch, file, tour):
-    player, roles = launch("--seed", 1), set()
-    for _ in tour(player, file):
-        ours = [widget for widget in player.visible() if type(widget).__module__.startswith("hangman_gui")]
-        painted = [widget for widget in ours if "paintEvent" in vars(type(widget))]
-        painted = [widget for widget in painted if not isinstance(widget, Confetti)]  # It tells nothing.
-        roles |= {QAccessible.queryAccessibleInterface(widget).role() for widget in painted}
-    assert QAccessible.Role.Graphic in roles and QAccessible.Role.Client not in roles
+def unspoken(player):
+    """A line for each control with no name, and each painted part with a role that screen readers skip."""
+    for widget in player.visible():
+        is_control = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+        if is_control and not widget.accessibleName():
+            yield f"{widget} has no name"
+        paints = type(widget).__module__.startswith("hangman_gui") and "paintEvent" in vars(type(widget))
+        role = (
+            paints
+            and not isinstance(widget, Confetti)
+            and QAccessible.queryAccessibleInterface(widget).role()
+        )
+        if role == QAccessible.Role.Client:
+            yield f"{widget} has no role"
 
 
 def test_a_notification_is_there_for_orca_and_not_for_the_eye(classroom):
@@ -175,14 +158,14 @@ def test_every_key_has_one_place(layout, others):
 
 @pytest.mark.parametrize("language", ["en", "de", "ru"])
 @pytest.mark.parametrize("tour", screens.TOURS)
-def test_nothing_clips_or_overlaps_in_the_smallest_window(launch, file, tour, language):
+def test_nothing_clips_overlaps_or_lacks_a_name_in_the_smallest_window(launch, file, tour, language):
     player, found = launch("--seed", 1, "--interface", language), []
     player.window.resize(1, 1)
     assert player.window.size() == QSize(800, 430)
     for name in tour(player, file):
         for _ in range(2):
             player.settle()
-            found += [f"{name}: {fault}" for fault in screens.faults(player)]
+            found += [f"{name}: {fault}" for fault in (*screens.faults(player), *unspoken(player))]
             player.window.dock.toggleViewAction().trigger()
     assert not found, "\n".join(found)
 
