@@ -57,6 +57,7 @@ def test_a_removal_is_undone_with_the_same_id(player, home):
 def test_removing_the_list_in_play_leaves_a_game_on_another(player):
     player.click("Remove")
     player.click("Close")
+    player.settle()
     assert player.game.words.list_id == "everyday"
 
 
