@@ -24,6 +24,7 @@ def games(request, home):
     else:
         shutil.copytree(DATA / "format-3", home)
     with closing(Games(home / "games.sqlite", pytest.fail)) as games:
+        games.players.choose(games.players.all()[0])
         yield games
 
 
