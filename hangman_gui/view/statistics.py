@@ -1,6 +1,7 @@
 """The Statistics screen: the player's own figures and games, and the class's results by pupil and by word."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QHideEvent, QIcon, QPixmap, QResizeEvent, QShowEvent
@@ -25,10 +26,11 @@ from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, n
 from hangman_gui.view.widgets.figures import Bar, Chart
 from hangman_gui.view.widgets.painting import Card, painting, slab
 from hangman_gui.view.widgets.picker import Picker
-from hangman_gui.view.widgets.table import TableView
+from hangman_gui.view.widgets.table import PADDING, TableView
 
 OWN_GAMES, PUPILS = 0, 1  # The first two tabs.
 TRIES = 2  # The column of the details that a narrow window does without.
+ROWS_MEASURED = 40
 NO_GAMES = Tally(Way("hangman", "free"))
 
 
@@ -43,15 +45,23 @@ class WideTable(TableView[Row]):
     def is_narrow(self) -> bool:
         return self.width() < 30 * self.fontInfo().pixelSize()
 
+    def picture_width(self, column: int) -> int:
+        """That of what stands beside a column's texts."""
+        return 2 * self.fontInfo().pixelSize() * (column == 0 and not self.marks_are_good)
+
     @override
     def sizeHintForColumn(self, column: int) -> int:
-        width, count = self.viewport().width(), len(self.table.columns)
-        title = self.horizontalHeader().sectionSizeHint(column)
-        if column == count - 1:
+        """The texts in sight are measured here, since Qt would style each cell first."""
+        width, columns, first = self.viewport().width(), self.table.columns, max(self.rowAt(0), 0)
+        if column == len(columns) - 1:
             others = (each for each in range(column) if not self.isColumnHidden(each))
             return width - sum(map(self.sizeHintForColumn, others))
-        spare = max(width // count - 8 * self.fontInfo().pixelSize(), 0)
-        return max(min(super().sizeHintForColumn(column) + spare, width // 3), title)
+        texts = set(map(columns[column].text, self.table.rows[first : first + ROWS_MEASURED]))
+        needed = max(map(self.fontMetrics().horizontalAdvance, texts), default=0) + self.picture_width(column)
+        spare = max(width // len(columns) - 8 * self.fontInfo().pixelSize(), 0)
+        return max(
+            min(needed + 3 * PADDING + spare, width // 3), self.horizontalHeader().sectionSizeHint(column)
+        )
 
 
 class OwnGames(QFrame):
@@ -121,23 +131,31 @@ class SummaryTable(WideTable[Summary]):
         super().resizeEvent(event)
 
     @override
+    def picture_width(self, column: int) -> int:
+        return self.width() // 6 if column == 1 and not self.is_narrow else 0
+
+    @override
     def style_cell(self, option: QStyleOptionViewItem, index: Index) -> None:
-        if index.column() != 1 or self.is_narrow:
-            return
-        summary, colours, em = self.table.rows[index.row()], theme.current(), self.fontInfo().pixelSize()
-        size = QSize(self.window().width() // 14, em * 2 // 3)
-        picture = QPixmap(size * self.devicePixelRatio())
-        picture.setDevicePixelRatio(self.devicePixelRatio())
-        picture.fill(Qt.GlobalColor.transparent)
-        parts = self.whole, summary.known + summary.to_work_on, summary.known
-        track = colours.sunken if colours.outlined else colours.tile_edge
-        with painting(picture) as painter:
-            for count, colour in zip(parts, (track, colours.miss, colours.accent), strict=True):
-                slab(painter, QRectF(0, 0, size.width() * count / self.whole, size.height()), 3, colour)
-        option.features |= option.ViewItemFeature.HasDecoration
-        option.icon, option.decorationSize = QIcon(), size
-        for mode in QIcon.Mode.Normal, QIcon.Mode.Selected:  # Qt would tint it in the chosen row.
-            option.icon.addPixmap(picture, mode)
+        if width := self.picture_width(index.column()):
+            summary, size = self.table.rows[index.row()], (width, self.fontInfo().pixelSize() * 2 // 3)
+            shares = (summary.known + summary.to_work_on) / self.whole, summary.known / self.whole
+            option.features |= option.ViewItemFeature.HasDecoration
+            option.icon = _bar(*size, self.devicePixelRatio(), shares, theme.current())
+            option.decorationSize = QSize(*size)
+
+
+@lru_cache
+def _bar(width: int, height: int, ratio: float, shares: tuple[float, float], colours: theme.Theme) -> QIcon:
+    icon, picture = QIcon(), QPixmap(QSize(width, height) * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    track = colours.sunken if colours.outlined else colours.tile_edge
+    with painting(picture) as painter:
+        for share, colour in zip((1, *shares), (track, colours.miss, colours.accent), strict=True):
+            slab(painter, QRectF(0, 0, width * share, height), 3, colour)
+    for mode in QIcon.Mode.Normal, QIcon.Mode.Selected:  # Qt would tint it in the chosen row.
+        icon.addPixmap(picture, mode)
+    return icon
 
 
 class ResultsView(QFrame):

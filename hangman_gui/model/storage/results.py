@@ -19,7 +19,7 @@ from hangman_gui.model.words.spelling import one_line
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
-MOST_WORDS = 500  # In a table of the window. The workbook has them all.
+MOST_WORDS = 300  # In a table of the window. The workbook has them all.
 # In these modes a player guesses a word of the list. Games that were cleared from their statistics count too.
 _TRIES = (
     "games WHERE game = 'hangman' AND result IN ('won', 'lost') AND mode IN ('practice', 'free', 'daily')"

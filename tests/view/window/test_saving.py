@@ -153,6 +153,7 @@ def test_with_nowhere_to_write_play_goes_on_and_the_user_is_told_once(launch, ho
     player.menu("Dark")
     assert "can't be saved" not in player.text()
     assert "You win" in player.window.windowTitle()
+    home.unlink()  # Or else the window would ask before it closes.
 
 
 @pytest.mark.parametrize("until", ["the next try", "exit"])
