@@ -77,7 +77,7 @@ class OwnGames(QFrame):
         self._measure, self._chart = text(role="caption", wrap=True), Chart("")
         self._games = WideTable(tr("Recent games"), report.games).sortable(0, descending=True)
         self._games.on_choice(opened)
-        numbers = row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._figures))
+        numbers = row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._figures), gap=26)
         chart = column(self._measure, (self._chart, 1), gap=0)
         top = Card(row((column(STRETCH, numbers, STRETCH), 3), (chart, 2), gap=16))
         note = text(tr("Choose one to see its ending, or to finish it."), "muted", wrap=True)
