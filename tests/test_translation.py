@@ -144,3 +144,10 @@ def test_the_worker_speaks_the_interfaces_language(launch, file):
     player = launch(file("a.xlsx", "junk"), "--interface", "ru")
     player.settle()
     assert re.search("a.xlsx.* [а-я]+ ", player.text())
+
+
+def test_today_is_reached_from_a_daily_game_in_the_new_language(launch):
+    player = launch("--mode", "daily")
+    change_language(player, "Deutsch")
+    player.press("Ctrl+N")
+    assert player.window.place.name == "TODAY"

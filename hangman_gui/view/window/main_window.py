@@ -111,7 +111,7 @@ class Window(RememberedWindow):
         for game in controllers.games.values():
             game.dealt.connect(self._forget_news)
         controllers.today.opened.connect(self.turn_to)
-        controllers.today.returned.connect(lambda: self.go_to(Place.TODAY))
+        controllers.today.returned.connect(self._return_to_today)
         controllers.today.changed.connect(self._show_dot)
         controllers.lists.changed.connect(self._show_state)
         controllers.lists.finished.connect(self._show_state)
@@ -306,6 +306,9 @@ class Window(RememberedWindow):
     def _celebrate(self, cue: Cue) -> None:
         if cue is Cue.WIN:
             self._confetti.throw()
+
+    def _return_to_today(self) -> None:
+        self.go_to(Place.TODAY)
 
     def _show_dot(self) -> None:
         self._rail.show_dot(self.controllers.today.has_unplayed())

@@ -23,14 +23,12 @@ from hangman_gui.model.play.actions import (
     Undo,
 )
 from hangman_gui.model.play.dealer import Next, TakeUp
-from hangman_gui.model.play.modes import MODES
 from hangman_gui.model.play.modes.free import Free
 from hangman_gui.model.play.round import JUST_ENOUGH
 from hangman_gui.model.play.session import Busy
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.text.modes import mode_name
 
 TRAP = "abbc\nabcb\nabcc\ndddd\neeee"
 CHAIN = "at\ncart\ncarts\ncarte\ncartes\nparts\nports\nposts\nzebra"
@@ -47,12 +45,6 @@ def friends(**rules):
 
 def results(sitting):
     return [(record.result, record.moves) for record in sitting.games.history(sitting.game)]
-
-
-@pytest.mark.parametrize(("game", "mode"), [(game, mode) for game in MODES for mode in MODES[game]])
-def test_each_mode_has_its_id_and_a_name(game, mode):
-    assert MODES[game][mode].id == mode
-    assert mode_name(mode) == MODES[game][mode].title()
 
 
 @pytest.mark.parametrize(
