@@ -111,10 +111,10 @@ def test_a_damaged_file_is_set_aside(launch, home, which, damage):
     path = stored_files(home)[which]
     path.write_bytes(damaged := damage(path.read_bytes()))
     player = launch()
-    player.type("e")
+    player.type("z" if "e" in player.mask() else "e")  # A head start may show it.
     assert f"{path.name} is damaged" in player.text()
     assert Path(f"{path}.damaged-1").read_bytes() == damaged
-    assert "e" in launch().game.guessed
+    assert launch().game.guessed == player.game.guessed != ()
 
 
 def test_a_mangled_saved_game_is_kept_and_a_new_one_starts(launch, home):
