@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QSettings, QTimer, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, QLocale, QSettings, QTimer, QTranslator
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from hangman_gui import translation
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.preferences import user_folders
+from hangman_gui.controller.qt_override import override
 from hangman_gui.options import Options, parse
 from hangman_gui.view.dialogs.errors import ErrorReporter
 from hangman_gui.view.window.main_window import Window
@@ -77,12 +79,26 @@ def _translator() -> QTranslator:
     return QTranslator()
 
 
+class _Application(QApplication):
+    @override
+    def event(self, event: QEvent) -> bool:
+        """On a Mac, a file that is double-clicked or dropped on the Dock comes as an event."""
+        if isinstance(event, QFileOpenEvent):
+            for window in self.topLevelWidgets():
+                if isinstance(window, Window) and window.isVisible():
+                    window.open_files([Path(event.file())])
+            return True
+        return super().event(event)
+
+
 def show(options: Options, platforms: list[str]) -> Window | None:
     """Start Qt and show the window, unless no display answers."""
     # Qt aborts if it can start none of its platforms, and offscreen always starts.
     platform = ";".join([*platforms, "offscreen"])
+    # A Mac also sends the command's own arguments as files to open. Qt drops those that it was given too.
+    given = [word for word in sys.argv if sys.platform == "darwin" and not word.startswith("-")]
     # Fusion is the one style that obeys a palette on every system.
-    application = QApplication(["hangman-gui", "-platform", platform, "-style", "fusion"])
+    application = _Application(["hangman-gui", "-platform", platform, "-style", "fusion", *given])
     fell_back = application.platformName() == "offscreen" and not platforms[0].startswith("offscreen")
     if fell_back or not application.screens():  # With no screen, Qt aborts as a window is shown.
         return None

@@ -68,15 +68,25 @@ def _parse_in_language(flags: Sequence[str], locale: str) -> Options:
 
 
 def system_locale() -> str:
-    """The user's language, such as "pt_BR": from the variables that gettext reads, or else from Qt."""
+    """The first of the user's languages that the interface has, such as "pt_BR", or else "C"."""
+    ours = translation.languages()
+    return next((name for name in _preferred_locales() if translation.language_in(name) in ours), "C")
+
+
+def _preferred_locales() -> list[str]:
+    """The languages that the user reads, best first: from gettext's variables, or else from the system."""
     for variable in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
         if value := os.environ.get(variable):
-            return value.partition(":")[0]
+            return value.split(":")
     if sys.platform == "linux":  # It has no other setting.
-        return "C"
-    from PySide6.QtCore import QLocale
+        return []
+    from PySide6.QtCore import QLocale, QSettings
 
-    return QLocale.system().name()
+    if sys.platform == "darwin":  # There PySide makes QLocale.system() from the variables alone.
+        tags = QSettings().value("AppleLanguages") or []
+    else:  # The system's locale itself is only the format of numbers and dates.
+        tags = QLocale.system().uiLanguages()
+    return [QLocale(tag).name() for tag in tags]
 
 
 def _run(options: Options) -> int:

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QLocale, QSettings
 
 from hangman_gui import __version__, cli, selftest
 from hangman_gui.model.cancellation import never
@@ -182,12 +183,29 @@ def test_check_tells_how_a_file_was_read(file):
     [
         ({"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "de_AT.UTF-8"}, "de-everyday"),
         ({"LANGUAGE": "ru:en", "LANG": "de_AT.UTF-8"}, "ru-everyday"),
+        ({"LANGUAGE": "ca:es:en"}, "es-everyday"),
+        ({"LANGUAGE": "cy_GB:en_GB:de"}, "everyday-gb"),
         ({"LANGUAGE": "", "LC_ALL": "C"}, "everyday"),
     ],
 )
 def test_the_command_starts_on_the_list_of_the_systems_language(variables, list_id):
     flags = "--text", "--interface", "en", "--length", 9, "--seed", 1
     assert run(*flags, **variables).stdout == run(*flags, "--list", list_id).stdout != ""
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+def test_without_variables_the_language_is_the_first_of_the_systems_that_we_have(monkeypatch, system):
+    wanted = ["ca-ES", "pt-Latn-PT", "en-US"]
+    for variable in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.delenv(variable, raising=False)
+    formats = QLocale("de_DE")
+    if system == "win32":
+        formats.uiLanguages = lambda: wanted
+    else:
+        monkeypatch.setattr(QSettings, "value", lambda _, key: {"AppleLanguages": wanted}[key])
+    monkeypatch.setattr(QLocale, "system", lambda: formats)
+    monkeypatch.setattr("sys.platform", system)
+    assert cli.system_locale() == "pt_PT"
 
 
 def test_the_language_of_a_file_decides_its_keys(file):
@@ -237,3 +255,28 @@ def test_homework_is_practised_as_text(tmp_path):
     )
     done = run(path, "--text", typed="o\nt\ne\nr\n\notter\n", XDG_DATA_HOME=str(tmp_path))
     assert "swims" in done.stdout and "“otter” is right" in done.stdout
+
+
+FROM_FINDER = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+from hangman_gui import app, options
+
+window = app.show(options.parse([]), ["offscreen"])
+window.controllers.backups.told.connect(print)
+window.controllers.backups.finished.connect(window.close)
+QTimer.singleShot(0, lambda: QApplication.sendEvent(QApplication.instance(), QFileOpenEvent(sys.argv[1])))
+app.run()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="No variable moves the data folder elsewhere.")
+def test_a_backup_that_comes_as_a_macs_event_is_restored(tmp_path):
+    shutil.copytree(ROOT / "tests/data/format-2", tmp_path / "school/hangman-gui")
+    run("--backup", backup := tmp_path / "all.hangman", XDG_DATA_HOME=str(tmp_path / "school"))
+    home = NO_DISPLAY | dict.fromkeys(["XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(tmp_path / "home"))
+    command = sys.executable, "-c", FROM_FINDER, backup
+    printed = subprocess.check_output(command, cwd=ROOT, env=home, encoding="utf-8", timeout=120)
+    assert "Added 2 players, 11 games" in printed
