@@ -1,3 +1,3 @@
 """Cheating Hangman: a hangman whose opponent never picks a word, and Wordiff."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"

@@ -61,6 +61,7 @@ def _add_desktop_files(fields: dict[str, str]) -> None:
         f"applications/zz-{NAME}-open.desktop": SOURCES / "open-with.desktop",
         f"icons/hicolor/256x256/apps/{NAME}.png": ROOT / "resources/icon.png",
         f"icons/hicolor/scalable/apps/{NAME}.svg": ROOT / "resources/icon.svg",
+        f"mime/packages/{NAME}.xml": ROOT / f"packaging/linux/{NAME}.xml",
         f"lintian/overrides/{NAME}": SOURCES / "lintian-overrides",
     }
     for place, source in copies.items():

@@ -7,7 +7,7 @@ import sys
 import venv
 from pathlib import Path, PureWindowsPath
 
-from contents import NAME, ROOT, VERSION
+from contents import BACKUP_EXTENSION, LIST_EXTENSIONS, NAME, ROOT, VERSION
 
 BUILD = Path("build/windows")
 PROGRAM = BUILD / "dist" / NAME
@@ -25,6 +25,7 @@ def main() -> None:
     _run(*python, "-m", "PyInstaller", *options, *folders, f"packaging/{NAME}.spec")
 
     (BUILD / "delete-files.nsh").write_text(delete_commands(PROGRAM), "utf-8-sig")
+    (BUILD / "extensions.nsh").write_text(extension_commands(), "utf-8-sig")
     defines = {"VERSION": VERSION, "ROOT": ROOT, "BUILD": ROOT / BUILD, "INSTALLER": ROOT / INSTALLER}
     flags = [f"-D{name}={value}" for name, value in defines.items()]
     _run(makensis, "-V2", "-WX", "-INPUTCHARSET", "UTF8", *flags, Path("packaging/windows/installer.nsi"))
@@ -38,6 +39,14 @@ def delete_commands(folder: Path) -> str:
         place = str(PureWindowsPath(path.relative_to(folder))).replace("$", "$$")
         lines.append(f'{"RMDir" if path.is_dir() else "Delete"} "$INSTDIR\\{place}"\n')
     return "".join(lines)
+
+
+def extension_commands() -> str:
+    """NSIS commands that name the extensions of the files that the program opens."""
+    each = "".join(f"!insertmacro ${{action}} .{extension}\n" for extension in LIST_EXTENSIONS)
+    return (
+        f"!define BACKUP_EXTENSION .{BACKUP_EXTENSION}\n!macro ForEachListExtension action\n{each}!macroend\n"
+    )
 
 
 def _native_python() -> str:

@@ -10,8 +10,18 @@ NAME, TITLE = "hangman-gui", "Cheating Hangman"
 VERSION: str = runpy.run_path(str(ROOT / "hangman_gui/__init__.py"))["__version__"]
 Entry = tuple[str, str, str]  # PyInstaller's record of a file: its place in the package, its source, its kind
 
+# The program opens a backup by double-click, and is only offered under "Open with" for a word list.
+BACKUP_EXTENSION = "hangman"
+LIST_EXTENSIONS = ["txt", "csv", "tsv", "xlsx", "xlsm", "xls", "ods", "docx", "odt", "pdf", "md", "markdown"]
+LIST_EXTENSIONS += ["html", "htm", "rtf", "json", "jsonl", "yaml", "yml", "xml", "kvtml", "dic"]
+
 # Without _hashlib, hashlib uses Python's own hashes, and OpenSSL stays out.
 UNUSED_MODULES = ["ssl", "_ssl", "_hashlib", "readline", "tkinter", "numpy", "PySide6.QtNetwork"]
+UNUSED_MODULES += [
+    "PIL",
+    "setuptools",
+    "_distutils_hack",
+]  # The build's own, which libraries use if they can.
 UNUSED_MODULES += ["typing_extensions"]  # The libraries need it only on an older Python.
 # miniaudio's compiled part imports cffi's, where PyInstaller can't see it.
 HIDDEN_MODULES = ["miniaudio", "_cffi_backend"]
@@ -21,7 +31,7 @@ QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)\."
     r"|platforminputcontexts/lib(compose|ibus)"  # dead keys and input methods
     r"|platformthemes/|styles/"  # the desktop's own file dialogs, fonts and colour scheme
-    r"|(iconengines|imageformats)/(lib)?qsvg"  # the desktop's icons
+    r"|(iconengines|imageformats)/(lib)?qsvg"  # So a picture must be SVG, or PNG, which needs no plugin.
     r"|wayland-shell-integration/libxdg|wayland-decoration-client/"
 )
 # Any other system library is the desktop's own, and has to match its drivers, fonts and themes.
@@ -46,10 +56,9 @@ def assets() -> list[tuple[str, str]]:
     ]
 
 
-def modules() -> list[str]:
-    """All of the program's modules. A mode's are imported by name, which PyInstaller can't follow."""
-    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "hangman_gui").rglob("[a-z]*.py"))
-    return sorted(".".join(path.parts) for path in paths)
+def languages() -> list[str]:
+    """The codes of the interface's languages."""
+    return sorted(["en", *(path.parent.name for path in ROOT.glob("hangman_gui/translations/*/LC_MESSAGES"))])
 
 
 def pinned() -> list[str]:

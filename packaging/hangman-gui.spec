@@ -15,7 +15,7 @@ sys.path.insert(0, CONF["specpath"])
 import icu
 import licences
 import macos
-from contents import HIDDEN_MODULES, NAME, ROOT, TITLE, UNUSED_MODULES, VERSION, assets, modules, needed
+from contents import HIDDEN_MODULES, NAME, ROOT, TITLE, UNUSED_MODULES, VERSION, assets, needed
 
 ICON = str(ROOT / "resources/icon.png")
 LINUX, MACOS, WINDOWS = (sys.platform == name for name in ("linux", "darwin", "win32"))
@@ -48,9 +48,11 @@ def windows_resources():
 found = Analysis(
     [str(ROOT / "hangman_gui/__main__.py")],
     datas=assets(),
-    hiddenimports=modules() + HIDDEN_MODULES,
+    hiddenimports=HIDDEN_MODULES,
     excludes=UNUSED_MODULES,
 )
+if strays := licences.uncovered(name for name, _, _ in found.pure):
+    sys.exit(f"Add to requirements-run.txt, or to UNUSED_MODULES in contents.py: {', '.join(sorted(strays))}")
 files = [icu.slim(entry, work) for entry in found.binaries + found.datas if needed(entry)]
 shutil.rmtree(work / "licences", ignore_errors=True)
 licences.gather(work / "licences", files)
@@ -66,7 +68,7 @@ if MACOS:
         icon=ICON,  # Pillow turns it into .icns.
         version=VERSION,
         bundle_identifier=NAME,
-        info_plist=macos.info_plist(),
+        info_plist=macos.info_plist(files),
     )
     print("Wrote", macos.disk_image(dist / f"{TITLE}.app", archive))
 else:

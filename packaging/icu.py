@@ -1,4 +1,7 @@
-"""Cuts down ICU's data, the largest file of Qt on Linux, to what sorting and changing case need."""
+"""Cuts down ICU's data, the largest file of Qt on Linux, to what sorting and changing case need.
+
+Qt loses legacy codecs and the long names of time zones, which the program does not use.
+"""
 
 import re
 import struct

@@ -6,10 +6,10 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
-from contents import ROOT, Entry, from_system, pinned
+from contents import NAME, ROOT, Entry, from_system, pinned
 
 
 def gather(folder: Path, binaries: Iterable[Entry]) -> None:
@@ -21,6 +21,15 @@ def gather(folder: Path, binaries: Iterable[Entry]) -> None:
     for name, source in (files | _of_wheels() | _of_debian(binaries)).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, folder / name)
+
+
+def uncovered(modules: Iterable[str]) -> set[str]:
+    """The libraries that these modules come from, and whose licences `gather` would leave out."""
+    owners, covered = packages_distributions(), {name.lower().replace("_", "-") for name in pinned()}
+    libraries = {name for module in modules for name in owners.get(module.partition(".")[0], [])}
+    return {
+        name for name in libraries if name.lower().replace("_", "-") not in {*covered, "pyinstaller", NAME}
+    }
 
 
 def of_python() -> Path:

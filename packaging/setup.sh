@@ -7,7 +7,7 @@ python=${PYTHON:-python3}
 
 qt="libgl1 libegl1 libglib2.0-0 libfontconfig1 libdbus-1-3 libxkbcommon0 fonts-dejavu-core
     libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0 libwayland-cursor0"
-desktop="git xvfb openbox xdotool weston desktop-file-utils libglib2.0-bin"
+desktop="git xvfb openbox xdotool weston desktop-file-utils libglib2.0-bin shared-mime-info"
 dictionaries="wfrench wngerman wspanish hunspell-en-us kdeedu-kvtml-data"
 word_sources="scowl wordnet-base wordnet-sense-index unicode-cldr-core npm
     $(sed 's/[a-z]*-[a-z]*/dict-freedict-&/g' wordlists/scripts/dictionaries.txt)"
@@ -21,7 +21,7 @@ case $1 in
     test-package) wanted="$qt $desktop" ;;
     wordlists) wanted=$word_sources pins=wordlists ;;
     deb) wanted="$qt help2man patchelf" ;;
-    test-deb) wanted="$qt $desktop debootstrap lintian appstream shared-mime-info" ;;
+    test-deb) wanted="$qt $desktop debootstrap lintian appstream" ;;
     windows) wanted="$wine nsis" ;;
     test-windows) wanted="$wine $desktop" ;;
     ci) wanted="$qt make binutils libpython3-dev $desktop $dictionaries" ;;

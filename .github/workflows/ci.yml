@@ -71,7 +71,8 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: startsWith(github.ref, 'refs/tags/v')
+    # A system whose job failed has uploaded nothing. Running that job again adds its download.
+    if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/v') }}
     needs: [linux, windows, macos]
     runs-on: ubuntu-latest
     timeout-minutes: 15
@@ -82,9 +83,12 @@ jobs:
         with:
           merge-multiple: true
       - name: Check that the tag is the program's version
-        run: ls "hangman-gui-${GITHUB_REF_NAME#v}-setup.exe"
+        run: ls hangman-gui[-_]"${GITHUB_REF_NAME#v}"[-_]*
       - run: sha256sum hangman-gui* >SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes hangman-gui* SHA256SUMS
+      - name: Publish
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" --clobber hangman-gui* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

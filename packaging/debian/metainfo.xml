@@ -19,6 +19,7 @@
   <launchable type="desktop-id">hangman-gui.desktop</launchable>
   <provides>
     <binary>hangman-gui</binary>
+    <mediatype>application/x-hangman-backup</mediatype>
   </provides>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>

@@ -1,8 +1,10 @@
-; The Windows installer and uninstaller. packaging/build_windows.py defines VERSION, ROOT, BUILD and INSTALLER.
+; The Windows installer and uninstaller. packaging/build_windows.py defines VERSION, ROOT, BUILD and INSTALLER,
+; and writes the two .nsh files in BUILD.
 ; Switches: /S for silence, /AllUsers or /CurrentUser, and last /D=FOLDER.
+; Write every path with backslashes. makensis for Windows splits a path at nothing else, and that for Linux takes both.
 
 ; Debian's NSIS can make a 64-bit installer, which is all that a 64-bit Wine runs. NSIS for Windows cannot.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
     Target amd64-unicode
 !else
     Target x86-unicode
@@ -16,12 +18,14 @@ ManifestDPIAware true
 !include MUI2.nsh
 !include WinVer.nsh
 !include x64.nsh
+!include "${BUILD}\extensions.nsh" ; BACKUP_EXTENSION, and the macro ForEachListExtension
 
 !define TITLE "Cheating Hangman"
 !define NAME "hangman-gui"
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
-!define FILE_TYPE "CheatingHangman.WordList"
+!define LIST_TYPE "CheatingHangman.WordList"
+!define BACKUP_TYPE "CheatingHangman.Backup"
 ; Exit codes, as Windows numbers them.
 !define ERROR_SHARING_VIOLATION 32
 !define ERROR_ELEVATION_REQUIRED 740
@@ -44,10 +48,10 @@ Var Elevated        ; 1 in the copy that was started as an administrator, once t
 
 ; ---------------------------------------------------------------------------------------------------- Pages
 
-!define MUI_ICON "${BUILD}/${NAME}/icon.ico"
+!define MUI_ICON "${BUILD}\${NAME}\icon.ico"
 !define MUI_UNICON "${MUI_ICON}"
 !define MUI_PAGE_CUSTOMFUNCTION_PRE SkipIfElevated
-!insertmacro MUI_PAGE_LICENSE "${ROOT}/LICENSE"
+!insertmacro MUI_PAGE_LICENSE "${ROOT}\LICENSE"
 Page custom ShowUsersPage LeaveUsersPage
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_RUN
@@ -118,30 +122,18 @@ Page custom ShowUsersPage LeaveUsersPage
     ${Loop}
 !macroend
 
-!macro ForEachExtension action
-    !insertmacro ${action} .csv
-    !insertmacro ${action} .dic
-    !insertmacro ${action} .docx
-    !insertmacro ${action} .json
-    !insertmacro ${action} .kvtml
-    !insertmacro ${action} .md
-    !insertmacro ${action} .ods
-    !insertmacro ${action} .tsv
-    !insertmacro ${action} .txt
-    !insertmacro ${action} .xls
-    !insertmacro ${action} .xlsx
-    !insertmacro ${action} .yaml
-    !insertmacro ${action} .yml
-    ${RefreshShellIcons}
+!macro DefineType type
+    WriteRegStr SHCTX "Software\Classes\${type}\DefaultIcon" "" "${PROGRAM},0"
+    WriteRegStr SHCTX "Software\Classes\${type}\shell\open\command" "" '"${PROGRAM}" "%1"'
 !macroend
 
 ; This joins the list under "Open with". The extension's default program is left alone.
 !macro OfferToOpen extension
-    WriteRegStr SHCTX "Software\Classes\${extension}\OpenWithProgids" "${FILE_TYPE}" ""
+    WriteRegStr SHCTX "Software\Classes\${extension}\OpenWithProgids" "${LIST_TYPE}" ""
 !macroend
 
 !macro WithdrawOffer extension
-    DeleteRegValue SHCTX "Software\Classes\${extension}\OpenWithProgids" "${FILE_TYPE}"
+    DeleteRegValue SHCTX "Software\Classes\${extension}\OpenWithProgids" "${LIST_TYPE}"
     DeleteRegKey /ifnosubkeys /ifnovalues SHCTX "Software\Classes\${extension}\OpenWithProgids"
     DeleteRegKey /ifnosubkeys /ifnovalues SHCTX "Software\Classes\${extension}"
 !macroend
@@ -150,8 +142,8 @@ Page custom ShowUsersPage LeaveUsersPage
 
 Function .onInit
     ${IfNot} ${RunningX64}
-    ${OrIfNot} ${AtLeastWin10}
-        MessageBox MB_ICONSTOP "${TITLE} needs 64-bit Windows 10 or later." /SD IDOK
+    ${OrIfNot} ${AtLeastBuild} 17763 ; The oldest on which Qt runs.
+        MessageBox MB_ICONSTOP "${TITLE} needs 64-bit Windows 10, version 1809, or later." /SD IDOK
         !insertmacro Fail ${ERROR_OLD_WIN_VERSION}
     ${EndIf}
     SetRegView 64
@@ -217,15 +209,18 @@ Section
     ${EndIf}
 
     SetOutPath $INSTDIR
-    File /r "${BUILD}/dist/${NAME}/*"
+    File /r "${BUILD}\dist\${NAME}\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut /NoWorkingDir "$SMPROGRAMS\${TITLE}.lnk" "${PROGRAM}"
 
-    WriteRegStr SHCTX "Software\Classes\${FILE_TYPE}\DefaultIcon" "" "${PROGRAM},0"
-    WriteRegStr SHCTX "Software\Classes\${FILE_TYPE}\shell\open\command" "" '"${PROGRAM}" "%1"'
+    !insertmacro DefineType "${BACKUP_TYPE}"
+    WriteRegStr SHCTX "Software\Classes\${BACKUP_TYPE}" "" "${TITLE} backup"
+    WriteRegStr SHCTX "Software\Classes\${BACKUP_EXTENSION}" "" "${BACKUP_TYPE}"
+    !insertmacro DefineType "${LIST_TYPE}"
     ; Despite its name, this tells Windows never to pick the program as a default by itself.
-    WriteRegNone SHCTX "Software\Classes\${FILE_TYPE}" AllowSilentDefaultTakeOver
-    !insertmacro ForEachExtension OfferToOpen
+    WriteRegNone SHCTX "Software\Classes\${LIST_TYPE}" AllowSilentDefaultTakeOver
+    !insertmacro ForEachListExtension OfferToOpen
+    ${RefreshShellIcons}
 
     WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayName "${TITLE}"
     WriteRegStr SHCTX "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
@@ -253,11 +248,17 @@ FunctionEnd
 ; Games, lists and settings are in the user's profile, and stay.
 Section Uninstall
     !insertmacro WaitUntilClosed "${PROGRAM}"
-    !include "${BUILD}/delete-files.nsh"
+    !include "${BUILD}\delete-files.nsh"
     Delete "$INSTDIR\uninstall.exe"
     RMDir $INSTDIR
     Delete "$SMPROGRAMS\${TITLE}.lnk"
-    !insertmacro ForEachExtension WithdrawOffer
-    DeleteRegKey SHCTX "Software\Classes\${FILE_TYPE}"
+    ReadRegStr $0 SHCTX "Software\Classes\${BACKUP_EXTENSION}" ""
+    ${If} $0 == "${BACKUP_TYPE}" ; Another program may have taken it since.
+        DeleteRegKey SHCTX "Software\Classes\${BACKUP_EXTENSION}"
+    ${EndIf}
+    !insertmacro ForEachListExtension WithdrawOffer
+    DeleteRegKey SHCTX "Software\Classes\${BACKUP_TYPE}"
+    DeleteRegKey SHCTX "Software\Classes\${LIST_TYPE}"
+    ${RefreshShellIcons}
     DeleteRegKey SHCTX "${UNINSTALL_KEY}"
 SectionEnd

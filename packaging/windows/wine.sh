@@ -29,7 +29,7 @@ conda_create() { # FOLDER PACKAGE...
 make_python() {
     conda_create "$python" python=3.11
     # pip judges markers by the system that it runs on, so those for Windows are taken off.
-    sed 's/;.*//; /^-r /d' "$packaging"/requirements-{run,dev}.txt >requirements.txt
+    sed '/python_version >=/d; s/;.*//; /^-r /d' "$packaging"/requirements-{run,dev}.txt >requirements.txt
     "$packaging/../.venv/bin/python" -m pip install --quiet --disable-pip-version-check --upgrade --no-compile \
         --target "$python/Lib/site-packages" --platform win_amd64 --python-version 3.11 --only-binary :all: \
         --requirement requirements.txt

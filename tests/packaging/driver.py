@@ -1,13 +1,20 @@
 """Runs an installed program from outside, as its user would."""
 
+import shutil
+import sqlite3
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any, TypeVar
+
+from hangman_gui.model.cancellation import never
+from hangman_gui.model.storage import backup
+from hangman_gui.model.storage.database import Reader
+from hangman_gui.model.storage.games import Games
 
 ROOT = Path(__file__).parents[2]
 RARE_LETTERS = "qzxjvkwfybhgmp"
@@ -28,6 +35,11 @@ def missing_from(package: Path) -> list[str]:
     wanted += [f"PySide6/**/qtbase_{code}.qm" for code in ("de", "es", "fr", "it", "nl", "pl", "pt_BR", "ru")]
     wanted += ["_cffi_backend*", "_miniaudio*", "PySide6/QtSvg.*", "PySide6/**/*Qt6Svg*"]
     return [pattern for pattern in wanted if not any((package / "_internal").glob(pattern))]
+
+
+def finished_games(database: Path) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as games:
+        return set(games.execute("SELECT word, result FROM games WHERE result IN ('won', 'lost')"))
 
 
 def wait_for(probe: Callable[[], T], seconds: float = 90) -> T:
@@ -125,6 +137,23 @@ class User:
         process = self.start(*command, DISPLAY=self.display)
         wait_for(lambda: title in xdotool(self.display, "getwindowfocus", "getwindowname"))
         return Window(self.display, xdotool(self.display, "getwindowfocus"), process)
+
+
+def restores_a_backup(user: User, data: Path, *double_click: str | Path) -> None:
+    """Open a backup with a command that leaves the choice of a program to the system."""
+    games = shutil.copyfile(ROOT / "tests/data/format-2/games.sqlite", user.home / "games.sqlite")
+    Games(games, print).close()
+    backup.write(user.home / "année 1.hangman", Reader(games), None, [], never)
+    assert finished_games(games)
+    window = user.open(*double_click, "année 1.hangman")
+
+    def has_its_games() -> bool:
+        with suppress(sqlite3.OperationalError):  # The file or its table is not there yet.
+            return finished_games(data / "games.sqlite") == finished_games(games)
+        return False
+
+    wait_for(has_its_games)
+    window.quit()
 
 
 def win_and_lose(user: User, *program: str | Path) -> None:

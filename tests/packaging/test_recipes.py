@@ -1,11 +1,19 @@
 """The parts of the build that can be checked without building."""
 
+import os
+import plistlib
 import re
+import struct
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from hangman_gui import translation
+from hangman_gui.model.storage import backup
+from hangman_gui.model.words.reading.files import SUFFIXES
 from tests.packaging.driver import ROOT
 
 
@@ -28,6 +36,10 @@ def test_every_library_has_its_licence_in_the_package(script, tmp_path):
     assert set(script("contents").pinned()) - {path.name for path in folder.iterdir()} <= under_qts_licence
 
 
+def test_a_library_that_strays_into_the_package_is_noticed(script):
+    assert script("licences").uncovered(["json", "yaml.loader", "markdown_it", "numpy.linalg"]) == {"numpy"}
+
+
 def test_qts_third_party_notices_are_for_the_pinned_qt():
     pins = (ROOT / "packaging/requirements-run.txt").read_text("utf-8")
     release = re.search(r"PySide6_Essentials==(\d+\.\d+)", pins)[1]
@@ -42,11 +54,54 @@ def test_pythons_licence_is_found_under_each_of_its_names(script, monkeypatch, t
     assert script("licences").of_python() == tmp_path / name
 
 
-@pytest.mark.parametrize(("processor", "oldest"), [("arm64", "11.0"), ("x86_64", "10.15")])
-def test_the_oldest_macos_is_the_newest_that_a_wheel_asks_for(script, processor, oldest):
-    wheels = [
-        "Tag: py3-none-any",
-        "Tag: cp310-abi3-macosx_10_9_universal2",
-        "Tag: cp311-cp311-macosx_10_15_x86_64\nTag: cp311-cp311-macosx_11_0_arm64",
+def test_the_systems_are_told_of_every_format_that_is_read(script):
+    contents = script("contents")
+    assert {f".{extension}" for extension in contents.LIST_EXTENSIONS} == set(SUFFIXES)
+    assert f".{contents.BACKUP_EXTENSION}" == backup.SUFFIX
+
+
+def test_the_installers_paths_suit_makensis_for_windows():
+    text = (ROOT / "packaging/windows/installer.nsi").read_text("utf-8")
+    paths = re.findall(r'"\$\{(?:BUILD|ROOT|NSISDIR)\}[^"]*', text)
+    assert paths
+    assert [path for path in paths if "/" in path] == []
+
+
+def mach_o(path, major, minor):
+    """PyInstaller's record of a library for Apple silicon, which holds only the macOS that it is for."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    header = 0xFEEDFACF, 0x0100000C, 0, 6, 1, 24, 0, 0
+    build_version = 0x32, 24, 1, major << 16 | minor << 8, 0, 0
+    path.write_bytes(struct.pack("<14I", *header, *build_version))
+    return path.name, str(path), "BINARY"
+
+
+def test_the_mac_bundle_names_its_oldest_system_its_languages_and_its_files(script, tmp_path):
+    files = [
+        mach_o(tmp_path / "yaml/_yaml.so", 11, 0),
+        mach_o(tmp_path / "PySide6/Qt/lib/QtCore", 14, 4),
+        mach_o(tmp_path / "PySide6/QtCore.abi3.so", 26, 0),
+        ("LICENSE", str(ROOT / "LICENSE"), "DATA"),
     ]
-    assert script("macos").oldest_system(wheels, processor) == oldest
+    info = plistlib.loads(plistlib.dumps(script("macos").info_plist(files)))
+    assert info["LSMinimumSystemVersion"] == "14.4.0"
+    assert info["CFBundleLocalizations"] == translation.languages()
+    [exported], [backups, lists] = info["UTExportedTypeDeclarations"], info["CFBundleDocumentTypes"]
+    assert exported["UTTypeTagSpecification"] == {"public.filename-extension": ["hangman"]}
+    assert backups["LSItemContentTypes"] == [exported["UTTypeIdentifier"]]
+    assert (backups["LSHandlerRank"], lists["LSHandlerRank"]) == ("Owner", "Alternate")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="The stand-in for hdiutil is a shell script.")
+def test_a_busy_hdiutil_is_tried_again_but_not_for_ever(script, monkeypatch, tmp_path):
+    macos, app, tool = script("macos"), tmp_path / "Game.app", tmp_path / "hdiutil"
+    app.mkdir()
+    tool.write_text(
+        '#!/bin/sh\necho >>"$0.tries"\n[ $(wc -l <"$0.tries") -eq 3 ]\n'
+    )  # Only its third run works.
+    tool.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    assert macos.disk_image(app, tmp_path / "game") == tmp_path / "game.dmg"
+    with pytest.raises(subprocess.CalledProcessError):
+        macos.disk_image(app, tmp_path / "game")

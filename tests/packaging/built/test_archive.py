@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.packaging.driver import User, missing_from
+from tests.packaging.driver import ROOT, User, missing_from, restores_a_backup
 
 
 def test_it_is_small(program: Path) -> None:
-    assert sum(path.lstat().st_size for path in program.parent.rglob("*")) < 105_000_000
+    assert sum(path.lstat().st_size for path in program.parent.rglob("*")) < 110_000_000
 
 
 def test_it_holds_what_is_loaded_late(program: Path) -> None:
@@ -26,12 +26,20 @@ def test_its_menu_entry_starts_a_game(user: User, program: Path) -> None:
     user.open("/usr/bin/gio", "launch", entry).quit()
 
 
+def test_once_it_is_in_the_menu_a_double_click_restores_a_backup(user: User, program: Path) -> None:
+    assert user.run("/usr/bin/env", "PATH=/usr/bin", program.with_name("add-to-menu")).returncode == 0
+    restores_a_backup(user, user.home / "data/hangman-gui", "/usr/bin/gio", "open")
+
+
 @pytest.mark.parametrize(
     "name",
     [
-        *["Cheating-Hangman", "data/SCOWL", "Python", "LGPL-3", "GPL-3", "ICU", "PyInstaller/COPYING"],
+        *["Cheating-Hangman", "Python", "LGPL-3", "GPL-3", "ICU", "PyInstaller/COPYING"],
         *["chardet/LICENSE", "defusedxml/LICENSE", "python-calamine/LICENSE", "debian/libxcb-cursor0"],
         *["PyYAML/LICENSE", "XlsxWriter/LICENSE", "miniaudio/LICENSE", "cffi/LICENSE", "Qt-third-party"],
+        *["Nunito", "Lucide", "mammoth/LICENSE", "cobble/LICENSE", "pypdf/LICENSE", "striprtf/LICENSE"],
+        *["msgspec/LICENSE", "markdown-it-py/LICENSE", "mdurl/LICENSE"],
+        *sorted(f"data/{path.stem}" for path in (ROOT / "wordlists/licences").iterdir()),
     ],
 )
 def test_it_holds_the_licence(program: Path, name: str) -> None:

@@ -9,13 +9,17 @@ from pathlib import Path
 
 import pytest
 
-from tests.packaging.driver import ROOT, newest, win_and_lose
+from hangman_gui.model.words.reading.files import SUFFIXES
+from tests.packaging.driver import ROOT, newest, restores_a_backup, win_and_lose
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hangman-gui"
 TEXTS = {
-    **dict.fromkeys(["txt", "md", "csv", "tsv", "dic", "yaml", "yml"], "badger\n"),
+    **dict.fromkeys(["txt", "md", "csv", "tsv", "dic", "yaml", "yml", "markdown", "jsonl"], "badger\n"),
     **{"json": '["badger"]', "kvtml": '<?xml version="1.0"?><kvtml/>'},
+    **{"xml": '<?xml version="1.0"?><words/>', "rtf": r"{\rtf1 badger}"},
+    **dict.fromkeys(["html", "htm"], "<!DOCTYPE html><p>badger"),
 }
+DOCUMENTS = dict.fromkeys(["xls", "xlsx", "xlsm", "ods", "docx", "odt"], "PK\3\4") | {"pdf": "%PDF-1.4"}
 
 
 def output(*command, **options):
@@ -87,12 +91,21 @@ def test_it_is_offered_for_word_lists_but_is_not_their_default(share, tmp_path):
     output("update-desktop-database", applications)
     env = {"PATH": f"{tmp_path}:/usr/bin", "HOME": str(tmp_path), "XDG_DATA_DIRS": str(tmp_path)}
 
-    for extension, content in (TEXTS | dict.fromkeys(["xls", "xlsx", "ods", "docx"], "PK\3\4")).items():
-        (file := tmp_path / f"list.{extension}").write_text(content)
+    for extension in (suffix[1:] for suffix in SUFFIXES):
+        (file := tmp_path / f"list.{extension}").write_text((TEXTS | DOCUMENTS)[extension])
         kind = output("gio", "info", "--attributes=standard::content-type", file, env=env).split()[-1]
         default, *offered = output("gio", "mime", kind, env=env).splitlines()
         assert default.endswith("xed.desktop" if extension in TEXTS else "libreoffice.desktop"), kind
         assert "\tzz-hangman-gui-open.desktop" in offered, kind
+
+
+def test_a_double_click_restores_a_backup(user, share):
+    """The two updates are those that dpkg's triggers run."""
+    programs, share = share.with_name("bin"), shutil.copytree(share, user.home / "share")
+    output("update-mime-database", share / "mime")
+    output("update-desktop-database", share / "applications")
+    desktop = "/usr/bin/env", f"XDG_DATA_DIRS={share}:/usr/share", f"PATH={programs}"
+    restores_a_backup(user, user.home / "data/hangman-gui", *desktop, "/usr/bin/gio", "open")
 
 
 def test_its_dependencies_give_every_library_that_it_links_to(system):

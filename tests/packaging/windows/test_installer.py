@@ -1,16 +1,23 @@
 """The installer, from the first page to the uninstaller."""
 
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from hangman_gui import __version__
-from tests.packaging.driver import ROOT, newest, wait_for, win_and_lose, xdotool
+from hangman_gui.model.words.reading.files import SUFFIXES
+from tests.packaging.driver import (
+    ROOT,
+    finished_games,
+    newest,
+    restores_a_backup,
+    wait_for,
+    win_and_lose,
+    xdotool,
+)
 from tests.packaging.windows.wine import UNINSTALL_KEY
 
-EXTENSIONS = "txt", "md", "csv", "tsv", "xlsx", "xls", "ods", "json", "yaml", "yml", "dic", "kvtml", "docx"
+EXTENSIONS = [suffix[1:] for suffix in SUFFIXES]
 FILE_TYPE = "CheatingHangman.WordList"
 SHORTCUT = "Microsoft/Windows/Start Menu/Programs/Cheating Hangman.lnk"
 RELEASE_1 = ROOT / "tests/data/format-1"
@@ -18,11 +25,6 @@ RELEASE_1 = ROOT / "tests/data/format-1"
 
 def files(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def finished_games(database):
-    with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True)) as games:
-        return set(games.execute("SELECT word, result FROM games WHERE result IN ('won', 'lost')"))
 
 
 def test_it_is_small():
@@ -67,8 +69,22 @@ def test_it_installs_and_uninstalls_for_one_user_or_for_all(user, hive):
     user.uninstall(folder)
     assert not folder.exists()
     assert not (menu / SHORTCUT).exists()
-    assert FILE_TYPE not in user.run("wine", "reg", "query", classes, "/s").stdout
+    assert "CheatingHangman" not in user.run("wine", "reg", "query", classes, "/s").stdout
     assert list(user.registry(rf"{classes}\.xlsx").values()) == ["Excel.Sheet.12"]
+
+
+def test_a_double_click_restores_a_backup(user):
+    assert user.install() == 0
+    restores_a_backup(user, user.data, "wine", "start", "/wait")
+
+
+@pytest.mark.parametrize(("build", "code"), [("17134", 1150), ("17763", 0)])
+def test_it_refuses_a_windows_10_that_is_too_old_for_qt(user, build, code):
+    key = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
+    for name in "CurrentBuild", "CurrentBuildNumber":
+        user.run("wine", "reg", "add", key, "/v", name, "/d", build, "/f")
+    assert user.install() == code % 256  # Linux keeps one byte of an exit code.
+    assert user.own_folder.exists() == (code == 0)
 
 
 def test_an_upgrade_and_an_uninstall_keep_all_that_is_the_users(user):
