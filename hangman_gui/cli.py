@@ -13,8 +13,8 @@ from pathlib import Path
 
 from hangman_gui import selftest, translation
 from hangman_gui.model import WordListError
-from hangman_gui.model.cancellation import never
 from hangman_gui.model.errors import CantDeal
+from hangman_gui.model.requests import never
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.lists import MyLists

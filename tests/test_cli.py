@@ -12,7 +12,7 @@ import pytest
 from PySide6.QtCore import QLocale, QSettings
 
 from hangman_gui import __version__, cli, selftest
-from hangman_gui.model.cancellation import never
+from hangman_gui.model.requests import never
 from hangman_gui.model.storage.backup import write_homework
 from hangman_gui.model.storage.lists import MyList
 

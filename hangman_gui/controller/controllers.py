@@ -10,7 +10,7 @@ from hangman_gui.controller.players import Backups, PlayersController
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.sounds import Sounds
 from hangman_gui.controller.today import Today
-from hangman_gui.controller.worker.tasks import Task, Worker
+from hangman_gui.controller.worker import Task, Worker
 from hangman_gui.model.play.modes import MODES
 from hangman_gui.model.storage.file_trouble import Unsaved
 from hangman_gui.model.storage.games import Games

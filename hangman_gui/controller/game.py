@@ -11,9 +11,8 @@ from PySide6.QtGui import QGuiApplication
 
 from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.sounds import cue
-from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.controller.worker import Task
 from hangman_gui.model import WordList, WordListError
-from hangman_gui.model.cancellation import Stopped, deadline
 from hangman_gui.model.errors import CantDeal
 from hangman_gui.model.hangman.rules import check_length
 from hangman_gui.model.play.actions import Action, Move, Peek, Tick, Undo
@@ -23,7 +22,7 @@ from hangman_gui.model.play.modes.free import FreeBoard
 from hangman_gui.model.play.modes.practice import Practice
 from hangman_gui.model.play.round import Choices
 from hangman_gui.model.play.session import Busy, Session, State
-from hangman_gui.model.requests import Awaiting, Request
+from hangman_gui.model.requests import Awaiting, Request, Stopped, deadline
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.options import Options

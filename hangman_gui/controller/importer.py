@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from hangman_gui.controller.lists import Lists
-from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.controller.worker import Task
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.storage.opened_file import FileToRead, OpenedFile
 from hangman_gui.model.words.entries import Choices, Role

@@ -9,11 +9,10 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, Signal
 from shiboken6 import isValid
 
-from hangman_gui.controller.worker import list_jobs
-from hangman_gui.controller.worker.tasks import Task, Worker
+from hangman_gui.controller.worker import Task, Worker
 from hangman_gui.model import WordList, WordListError
-from hangman_gui.model.cancellation import Stop, Stopped
-from hangman_gui.model.requests import Awaiting, Request, is_small
+from hangman_gui.model.requests import Awaiting, Request, Stop, Stopped, is_small
+from hangman_gui.model.storage import list_jobs
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.lists import DamagedList, Draft, FormerList, MyList, MyLists
 from hangman_gui.model.storage.opened_file import FileToRead, Found, OpenedFile, Standing, open_file

@@ -6,11 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from hangman_gui.controller.lists import Lists
-from hangman_gui.controller.worker.tasks import Task, Worker
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.controller.worker import Task, Worker
 from hangman_gui.model.play.modes.practice import PracticeBoard
 from hangman_gui.model.play.session import State
-from hangman_gui.model.requests import Awaiting, Request
+from hangman_gui.model.requests import Awaiting, Request, Stopped
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.file_trouble import Warn
 from hangman_gui.model.storage.games import Games

@@ -6,11 +6,10 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from hangman_gui.controller.worker.tasks import Task, Worker
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.controller.worker import Task, Worker
 from hangman_gui.model.hangman import review as hangman
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.requests import Request
+from hangman_gui.model.requests import Request, Stopped
 
 Review = TypeVar("Review")
 

@@ -9,9 +9,8 @@ from PySide6.QtCore import QDate, QLocale, QObject, Signal
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.tables.table import Column, Row, Table
-from hangman_gui.controller.worker.tasks import Task
-from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.requests import Request
+from hangman_gui.controller.worker import Task
+from hangman_gui.model.requests import Request, Stopped
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.storage.results import ListIds, Progress, Results, Standing, read_results
 from hangman_gui.model.storage.statistics import Statistics, Way, read_statistics

@@ -7,15 +7,14 @@ from datetime import date
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hangman_gui.controller.game import SLOW_TICK_MS, GameController
-from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.controller.worker import Task
 from hangman_gui.model import WordList, WordListError
-from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.play.dealer import to_record
 from hangman_gui.model.play.modes import Mode
 from hangman_gui.model.play.modes.daily import DAILY, DailyMode, Try, first_tries, list_for
 from hangman_gui.model.play.session import State
-from hangman_gui.model.requests import Request
-from hangman_gui.model.storage.days import Days, read_days
+from hangman_gui.model.requests import Request, Stop, Stopped
+from hangman_gui.model.storage.statistics import Days, read_days
 from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.text import daily
 from hangman_gui.translation import tr

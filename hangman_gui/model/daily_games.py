@@ -8,13 +8,13 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.chance import pick, shuffled
 from hangman_gui.model.hangman.against_cheater import beam_line
 from hangman_gui.model.hangman.lexicon import lexicon_of
 from hangman_gui.model.hangman.puzzles import LEVELS, Puzzle, find_puzzle
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Rules
 from hangman_gui.model.hangman.starts import FEWEST_LEFT, FEWEST_LEFT_IN_TOPIC, Start, starts_of
+from hangman_gui.model.requests import Stop, Stopped, never
 from hangman_gui.model.wordiff.graph import graph_of
 from hangman_gui.model.wordiff.ladders import Ladders, deal_ladder
 from hangman_gui.model.words.spelling import BLANK

@@ -1,11 +1,12 @@
-"""Slow work: a `Request` that a coroutine awaits, and that whoever drives the coroutine has done."""
+"""Slow work: how it is told to stop, and the `Request` that a coroutine awaits to have it done."""
 
 from collections.abc import Callable, Coroutine, Generator
 from contextvars import ContextVar
+from itertools import count
+from time import monotonic
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
-from hangman_gui.model.cancellation import Stop, deadline, never
-
+Stop = Callable[[], bool]
 SMALL = 120_000  # The characters of a list that can be gone through in a frame or two.
 
 T = TypeVar("T")
@@ -14,6 +15,30 @@ Listener = Callable[[Any], object]
 Awaiting = Coroutine["Request[Any]", Any, T]  # What an `async def` that awaits only Requests returns.
 
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+
+
+class Stopped(Exception):
+    """The search was told to stop. What it had done is kept for the next."""
+
+
+def never() -> bool:
+    return False
+
+
+def deadline(seconds: float | None, stop: Stop = never) -> Stop:
+    """A stop that also comes after so many seconds from now."""
+    if seconds is None:
+        return stop
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds >= 0:
+        raise ValueError(f"seconds must be a number of 0 or more, not {seconds!r}.")
+    start = monotonic()
+    return lambda: monotonic() - start >= seconds or stop()
+
+
+def after(steps: int, stop: Stop = never) -> Stop:
+    """A stop that also comes after so many steps of a search."""
+    taken = count()
+    return lambda: next(taken) >= steps or stop()
 
 
 def is_small(characters: int) -> bool:

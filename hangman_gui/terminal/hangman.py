@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from getpass import getpass
 
-from hangman_gui.model.cancellation import after
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.puzzles import LEVELS
 from hangman_gui.model.hangman.rules import check_length
@@ -33,6 +32,7 @@ from hangman_gui.model.play.modes.reverse import ReverseBoard
 from hangman_gui.model.play.modes.together import TogetherBoard
 from hangman_gui.model.play.round import Choices
 from hangman_gui.model.play.session import State
+from hangman_gui.model.requests import after
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.model.words.writing import has_translations

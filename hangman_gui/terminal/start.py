@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import assert_never
 
 from hangman_gui.model import WordList
-from hangman_gui.model.cancellation import deadline
 from hangman_gui.model.errors import CantDeal, as_cant_deal
 from hangman_gui.model.hangman.rules import check_length
 from hangman_gui.model.play.dealer import Begin, Choose, Next
@@ -18,6 +17,7 @@ from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.play.modes.reverse import Reverse, ReverseBoard
 from hangman_gui.model.play.modes.together import TogetherBoard
 from hangman_gui.model.play.session import Busy, Session, State
+from hangman_gui.model.requests import deadline
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.options import Options

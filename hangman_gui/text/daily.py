@@ -6,8 +6,8 @@ from hangman_gui.model.play.actions import Action, AskDistance, GiveUp, Hint, Pe
 from hangman_gui.model.play.dealer import Choose, Next
 from hangman_gui.model.play.modes.daily import Daily, DailyLadder, DailyMode, DailyPuzzle, Try
 from hangman_gui.model.play.session import Session, State
-from hangman_gui.model.storage.days import counts
 from hangman_gui.model.storage.saved_games import SavedDaily, SavedDailyPuzzle
+from hangman_gui.model.storage.statistics import counts
 from hangman_gui.text.lines import Lines, Question, paragraph
 from hangman_gui.translation import tr, trc, trn
 

@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TypeVar
 
-from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.requests import Stop
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.storage.players import Player

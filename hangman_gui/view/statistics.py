@@ -17,8 +17,7 @@ from hangman_gui.model.storage.statistics import Tally, Way
 from hangman_gui.text.statistics import figures, way_name
 from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.dialogs.backup import set_homework
-from hangman_gui.view.dialogs.dialog import confirm
-from hangman_gui.view.dialogs.files import file_to_export
+from hangman_gui.view.dialogs.dialog import confirm, file_to_export
 from hangman_gui.view.dialogs.players import ask_for_class
 from hangman_gui.view.page import Navigator
 from hangman_gui.view.widgets import theme
@@ -39,6 +38,7 @@ class WideTable(TableView[Row]):
 
     def __init__(self, name: str, table: Table[Row]) -> None:
         super().__init__(name, table)
+        self.placeholder = tr("Counting…")
         self.horizontalHeader().setStretchLastSection(False)  # Qt would cut that column's title.
 
     @property
@@ -84,7 +84,6 @@ class OwnGames(QFrame):
         heading = row(text(tr("Recent games"), "heading"), (note, 1), gap=14)
         self.setLayout(column((top, 3), (Card(column(heading, (self._games, 1), gap=2)), 7)))
         report.changed.connect(self._show_found)
-        self._show_tally(0)
 
     def _show_found(self) -> None:
         tallies = self._report.found.tallies or [NO_GAMES]
@@ -166,7 +165,7 @@ class ResultsView(QFrame):
         self.table, self._empty = SummaryTable(name, summaries).sortable(-1), empty
         self._name, self._details = text(role="heading", wrap=True), WideTable(tr("Details"), details)
         self._note = text(role="muted", wrap=True)
-        self._details.marks_are_good = False
+        self._details.marks_are_good, self._details.placeholder = False, ""
         self.side = column((Card(column(self._name, self._note, (self._details, 1), gap=2)), 1))
         self.setLayout(row((Card(column(self.table)), 1), (self.side, 1)))
         self.table.selectionModel().currentRowChanged.connect(self._show_details)

@@ -12,7 +12,7 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.today import Today
 from hangman_gui.model import WordList
 from hangman_gui.model.play.modes.daily import DAILY, Daily, DailyLadder, DailyMode, DailyPuzzle, Try
-from hangman_gui.model.storage.days import Days
+from hangman_gui.model.storage.statistics import Days
 from hangman_gui.model.words.spelling import reads_from_right
 from hangman_gui.text import daily
 from hangman_gui.translation import number, tr, trc, trn

@@ -11,7 +11,6 @@ from benchmarks.measure import OPENING
 from wordfreq import top_n_list, zipf_frequency
 
 from hangman_gui.model import Hangman, catalogue
-from hangman_gui.model.cancellation import never
 from hangman_gui.model.daily_games import daily_hangman, daily_ladder, daily_puzzle
 from hangman_gui.model.hangman.advice import tightest_lives
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
@@ -24,6 +23,7 @@ from hangman_gui.model.hangman.starts import (
     first_length,
     next_length,
 )
+from hangman_gui.model.requests import never
 from hangman_gui.model.words.catalogue import bundled, default_list
 
 VOCABULARY, SKIP, RECALL_FROM = 40_000, 0.3, 0.3

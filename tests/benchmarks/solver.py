@@ -7,10 +7,10 @@ from time import process_time
 
 from benchmarks.measure import of_length, plain_partition
 
-from hangman_gui.model.cancellation import deadline
 from hangman_gui.model.hangman import search
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.search import Bounds, bounds, memo
+from hangman_gui.model.requests import deadline
 from hangman_gui.model.words.spelling import Keying
 
 SCOWL = Path("/usr/share/dict/scowl")

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from hangman_gui.model import Hangman, WordList, best_guess
-from hangman_gui.model.cancellation import Stopped, after
 from hangman_gui.model.daily_games import daily_hangman, daily_ladder, daily_puzzle
+from hangman_gui.model.requests import Stopped, after
 from hangman_gui.model.words.catalogue import bundled
 
 MONDAY = date(2027, 1, 4)

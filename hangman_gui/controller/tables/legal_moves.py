@@ -7,12 +7,11 @@ from PySide6.QtCore import QTimer
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.tables.table import Column, Table
-from hangman_gui.controller.worker.tasks import Task
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.controller.worker import Task
 from hangman_gui.model.play.actions import Peek
 from hangman_gui.model.play.modes.match import MatchBoard, WordBoard
 from hangman_gui.model.play.session import State
-from hangman_gui.model.requests import Request
+from hangman_gui.model.requests import Request, Stopped
 from hangman_gui.model.wordiff.graph import offered
 from hangman_gui.model.wordiff.matching import winning
 from hangman_gui.translation import number, tr, trc

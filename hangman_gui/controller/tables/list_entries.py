@@ -12,11 +12,10 @@ from PySide6.QtCore import Qt, Signal
 from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import DISPLAY, ROOT, Column, Index, Table
-from hangman_gui.controller.worker.list_jobs import count_words
-from hangman_gui.controller.worker.tasks import Task
+from hangman_gui.controller.worker import Task
 from hangman_gui.model import WordListError
-from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.requests import Request, is_small
+from hangman_gui.model.requests import Request, Stopped, is_small
+from hangman_gui.model.storage.list_jobs import count_words
 from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.words.contents import pasted_list
 from hangman_gui.model.words.entries import LONGEST, Skipped, can_be_word

@@ -5,14 +5,13 @@ from contextlib import suppress
 from PySide6.QtCore import Signal
 
 from hangman_gui.controller.tables.table import Column, Table
-from hangman_gui.controller.worker.tasks import Task, Worker
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.controller.worker import Task, Worker
 from hangman_gui.model.hangman.advice import Analysis, Verdict, analyse
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.search import Bounds
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.requests import Request
+from hangman_gui.model.requests import Request, Stopped
 from hangman_gui.text.hangman import letters, split
 from hangman_gui.text.solver import span
 from hangman_gui.translation import tr, trn

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, after, deadline, never
 from hangman_gui.model.errors import check_whole
 from hangman_gui.model.hangman import against_cheater
 from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent
 from hangman_gui.model.hangman.search import Bounds, bounds, search_of
+from hangman_gui.model.requests import Stop, after, deadline, never
 
 # An offer of lives must come soon: the steps to prove that it is needed, and then that it is the least.
 UNWINNABLE_STEPS, OFFER_STEPS = 400_000, 5_000

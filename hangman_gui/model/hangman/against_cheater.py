@@ -3,9 +3,9 @@
 from heapq import heappop, heappush
 from weakref import WeakKeyDictionary
 
-from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.search import UNKNOWN, Bounds, Key, memo, search_of
+from hangman_gui.model.requests import Stop
 
 BEAM, BRANCHES = 150, 10  # The beam search follows so many sets for each miss, and letters from each set.
 MOST_PLANNED = 500

@@ -9,12 +9,11 @@ from random import Random
 from typing import Self
 from unicodedata import name
 
-from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.errors import IllegalMove, check_whole
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, indexed, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, USUAL_LIVES, Opponent, Rules, Setup
 from hangman_gui.model.hangman.search import perfect_answer
-from hangman_gui.model.requests import Request, is_small
+from hangman_gui.model.requests import Request, Stopped, is_small
 from hangman_gui.model.words.spelling import BLANK, label
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr

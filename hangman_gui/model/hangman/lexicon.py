@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache, reduce
 from itertools import compress
 from operator import or_
 
-from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.requests import Stop
 from hangman_gui.model.words.spelling import BLANK, Keying, in_keys, shape
 
 _DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]

@@ -6,12 +6,12 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, never
 from hangman_gui.model.chance import pick
 from hangman_gui.model.hangman.game import Hangman, Turn, misses_in
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, lexicon_of
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
 from hangman_gui.model.hangman.search import search_of
+from hangman_gui.model.requests import Stop, never
 from hangman_gui.model.words.spelling import BLANK
 from hangman_gui.model.words.wordlist import WordList, check_game
 from hangman_gui.translation import tr

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, deadline
 from hangman_gui.model.hangman import against_cheater
 from hangman_gui.model.hangman.advice import Hint, Verdict, fewest_misses, judge, likeliest
 from hangman_gui.model.hangman.game import Turn, misses_in
 from hangman_gui.model.hangman.lexicon import Family
 from hangman_gui.model.hangman.rules import Opponent, Rules
 from hangman_gui.model.hangman.search import Bounds, bounds, search_of
+from hangman_gui.model.requests import Stop, deadline
 
 SECONDS = 3  # For each guess.
 

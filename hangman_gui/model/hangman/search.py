@@ -17,8 +17,8 @@ from itertools import count
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-from hangman_gui.model.cancellation import Stop, after, never
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
+from hangman_gui.model.requests import Stop, after, never
 from hangman_gui.model.words.spelling import Keying
 
 MEMO_BYTES = 256 << 20

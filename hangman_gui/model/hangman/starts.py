@@ -12,13 +12,12 @@ from itertools import combinations, islice, product
 from random import Random
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, Stopped, after
 from hangman_gui.model.chance import pick, shuffled
 from hangman_gui.model.hangman.advice import judge
 from hangman_gui.model.hangman.game import Hangman, dealt
 from hangman_gui.model.hangman.lexicon import Family, Lexicon, lexicon_of
 from hangman_gui.model.hangman.rules import Opponent, Rules
-from hangman_gui.model.requests import Request, is_small
+from hangman_gui.model.requests import Request, Stop, Stopped, after, is_small
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.model.words.spelling import BLANK, Keying, in_keys, shape
 from hangman_gui.model.words.wordlist import WordList

@@ -7,7 +7,6 @@ from typing import ClassVar, Self
 
 from msgspec import structs
 
-from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.hangman.advice import Hint, advise
 from hangman_gui.model.hangman.game import Hangman, Status, Turn, dealt, misses_in
@@ -17,7 +16,7 @@ from hangman_gui.model.hangman.search import perfect_answer
 from hangman_gui.model.hangman.teams import Scores
 from hangman_gui.model.play.actions import Action, GiveUp, Guess, Move, ShowClue
 from hangman_gui.model.play.round import B, Result, Round, Summary
-from hangman_gui.model.requests import Request
+from hangman_gui.model.requests import Request, Stop, Stopped
 from hangman_gui.model.storage.saved_games import Saved, SavedHangman, SavedRules
 from hangman_gui.model.words import meanings
 from hangman_gui.model.words.wordlist import WordList

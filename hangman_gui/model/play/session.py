@@ -6,14 +6,13 @@ from datetime import date
 from enum import Enum, auto
 from typing import Any
 
-from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.errors import CantDeal, IllegalMove
 from hangman_gui.model.play.actions import Action, GiveUp, Hint, Move, Peek, Tick, Undo
 from hangman_gui.model.play.dealer import Change, Choose, Dealer, Next, Plan, Switch
 from hangman_gui.model.play.modes import Board, Mode
 from hangman_gui.model.play.modes.daily import Try
 from hangman_gui.model.play.round import Choices, Result, Round
-from hangman_gui.model.requests import Awaiting, Request, advance
+from hangman_gui.model.requests import Awaiting, Request, Stopped, advance
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr

@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.errors import WordListError
 from hangman_gui.model.part_files import write_whole
+from hangman_gui.model.requests import Stop
 from hangman_gui.model.storage import list_snapshots, schema
 from hangman_gui.model.storage.database import NewerFormat, Reader, commit, empty
 from hangman_gui.model.storage.file_trouble import from_newer_release

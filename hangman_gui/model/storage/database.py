@@ -10,9 +10,8 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote
 
-from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.part_files import make_private_folder, part_of, remove_abandoned_parts
-from hangman_gui.model.requests import Awaiting, Request, advance
+from hangman_gui.model.requests import Awaiting, Request, Stop, Stopped, advance, never
 from hangman_gui.model.storage import schema
 from hangman_gui.model.storage.file_trouble import Unsaved, Warn, from_newer_release, set_aside
 from hangman_gui.model.storage.salvage import salvage, salvage_into

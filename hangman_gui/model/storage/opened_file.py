@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.requests import Stop
 from hangman_gui.model.storage.lists import MyList, checksum, short_name
 from hangman_gui.model.words.contents import read_list
 from hangman_gui.model.words.entries import Choices, Skipped

@@ -8,8 +8,8 @@ from enum import IntEnum, auto
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.errors import WordListError
+from hangman_gui.model.requests import Stop
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.lists import MyList, first_id
 from hangman_gui.model.storage.players import Player

@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.requests import Stop
 from hangman_gui.model.storage import list_snapshots, schema
 from hangman_gui.translation import tr
 

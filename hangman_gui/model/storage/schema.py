@@ -10,7 +10,7 @@ from random import Random
 from sqlite3 import SQLITE_CORRUPT, Connection, DatabaseError, connect
 from typing import Any, NamedTuple
 
-from hangman_gui.model.storage import list_snapshots, old_games
+from hangman_gui.model.storage import list_snapshots
 from hangman_gui.model.words.spelling import Keying
 from hangman_gui.model.words.wordlist import pack
 
@@ -145,7 +145,7 @@ def _convert_games(db: Connection) -> None:
         with suppress(*_MANGLED):
             state = json.loads(text)
             day = date.fromisoformat(state["date"]).toordinal() if mode == "daily" else 0
-            new_mode, state = old_games.convert(game, mode, state)
+            new_mode, state = convert_state(game, mode, state)
             query = "UPDATE games SET mode = ?, state = ?, day = ? WHERE revision = ?"
             db.execute(query, (new_mode, json.dumps(state), day, revision))
 
@@ -202,3 +202,31 @@ def _still_missed(practice: dict[str, Any]) -> list[str]:
     only = practice["only"]
     order = Random(practice["seed"]).sample(range(len(only)), len(only))
     return [*practice["missed"], *(only[place] for place in order[practice["done"] + 1 :])]
+
+
+def convert_state(game: str, mode: str, state: dict[str, Any]) -> tuple[str, dict[str, Any]]:
+    """The game's mode and state in format 3. Raises ValueError, LookupError or TypeError if it is mangled."""
+    if game != "hangman":
+        return mode, state
+    if mode == "daily":
+        return mode, state | {"retry": bool(state.pop("first_try", None))}
+    if mode == "puzzle":
+        return mode, state | {"to_the_end": len(state["moves"]) > state["given"]}
+    if mode == "practice":
+        return mode, state | state.pop("practice")
+    if mode == "reverse":  # The player won, with no word named, when the computer ran out of lives.
+        misses = sum(letter not in mask for letter, mask in state["moves"])
+        return mode, state | {"won": misses >= state["rules"]["lives"]}
+    if mode == "friend":
+        state["setup"] = {"length": None, "lives": state["rules"]["lives"]}
+    elif mode in ("free", "tightest"):
+        old = dict(state["setup"])
+        length = old["length"] or (0 if old.get("fitted", True) else None)
+        lives = 0 if mode == "tightest" else old["lives"]
+        state |= {"setup": old | {"length": length, "lives": lives}, "fit": old.get("fit")}
+    if teams := state.get("teams"):  # Teams play in Together, also against the computer.
+        teams["hider"] = "person" if mode == "friend" else "computer"
+        return "friend", state | {"passes": teams.pop("passes", [])}
+    if mode == "friend":
+        state["teams"] = {"points": state.get("points", []), "first": 1 - state.get("guesser", 1)}
+    return "free" if mode == "tightest" else mode, state

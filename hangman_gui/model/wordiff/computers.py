@@ -6,7 +6,7 @@ from itertools import chain, count
 from random import Random
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, Stopped, after, never
+from hangman_gui.model.requests import Stop, Stopped, after, never
 from hangman_gui.model.wordiff.graph import Graph, Rarity, base_of, is_graded, offered, rarity
 from hangman_gui.model.wordiff.matching import winning
 

@@ -6,8 +6,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.chance import pick, shuffled
+from hangman_gui.model.requests import Stop, Stopped, never
 from hangman_gui.model.wordiff.graph import Graph, Rarity, graph_of, is_common_base_word, rarity, unfit
 from hangman_gui.model.wordiff.rules import checked_argument, checked_end
 from hangman_gui.model.words.wordlist import WordList, check_game

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence, Set
 from functools import lru_cache
 from itertools import count
 
-from hangman_gui.model.cancellation import Stop, Stopped, never
+from hangman_gui.model.requests import Stop, Stopped, never
 from hangman_gui.model.wordiff.graph import Graph
 
 NONE = -1

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop
+from hangman_gui.model.requests import Stop
 from hangman_gui.model.wordiff.game import Move, Wordiff
 from hangman_gui.model.wordiff.graph import Graph, offered, rarity
 from hangman_gui.model.wordiff.ladders import best_ladders

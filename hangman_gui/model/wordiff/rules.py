@@ -5,8 +5,8 @@ from enum import StrEnum
 from itertools import islice
 from random import Random
 
-from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.errors import IllegalMove
+from hangman_gui.model.requests import Stop, Stopped, never
 from hangman_gui.model.wordiff.graph import SHORTEST, Graph, graph_of, is_common_base_word, is_graded
 from hangman_gui.model.words.spelling import in_keys
 from hangman_gui.model.words.wordlist import WordList

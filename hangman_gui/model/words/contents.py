@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from hangman_gui.model.cancellation import Stop, Stopped, never
 from hangman_gui.model.errors import WordListError
+from hangman_gui.model.requests import Stop, Stopped, never
 from hangman_gui.model.words.catalogue import catalogue
 from hangman_gui.model.words.entries import Choices, Entries, Unreadable
 from hangman_gui.model.words.spelling import listed, one_line, without_article

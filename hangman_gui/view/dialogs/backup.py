@@ -10,8 +10,7 @@ from hangman_gui.controller.controllers import Controllers
 from hangman_gui.model.storage.players import required_name
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.translation import tr
-from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, Role
-from hangman_gui.view.dialogs.files import hangman_file_to_save
+from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, Role, hangman_file_to_save
 from hangman_gui.view.dialogs.players import ask_for_name
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 

@@ -29,9 +29,8 @@ from hangman_gui.text.lines import headline
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.hangman.clue import Illustration
 from hangman_gui.view.hangman.ending import HangmanEnding
-from hangman_gui.view.hangman.lives import Lives
 from hangman_gui.view.hangman.mask import Mask
-from hangman_gui.view.hangman.picture import Picture
+from hangman_gui.view.hangman.picture import Lives, Picture
 from hangman_gui.view.hangman.practice import PracticeWidget
 from hangman_gui.view.hangman.puzzle import PuzzleEnding, PuzzleWidget
 from hangman_gui.view.hangman.reverse import ReverseWidget

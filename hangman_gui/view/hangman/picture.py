@@ -1,8 +1,8 @@
-"""The picture of how near the player is to losing, on a canvas of 100 by 100: a gallows, or balloons."""
+"""How near the player is to losing: a gallows or balloons, on a canvas of 100 by 100; and the hearts."""
 
-from math import cos, pi, sin, sqrt
+from math import ceil, cos, pi, sin, sqrt
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 
 from hangman_gui.controller.qt_override import override
@@ -25,6 +25,9 @@ _SKY.addEllipse(QPointF(51, 52), 46, 46)
 _HILL = QPainterPath(QPointF(2, 99))
 _HILL.cubicTo(20, 86, 40, 90, 58, 93)
 _HILL.cubicTo(74, 95, 84, 91, 98, 99)
+_HEART = QPainterPath(QPointF(0.5, 0.86))
+_HEART.cubicTo(-0.24, 0.42, 0.19, -0.09, 0.5, 0.28)
+_HEART.cubicTo(0.81, -0.09, 1.24, 0.42, 0.5, 0.86)
 
 
 def paint_balloons(
@@ -203,3 +206,50 @@ class Picture(Painted):
             painter.fillPath(_SKY, QColor(colours.tint))
             painter.fillPath(_HILL, QColor(colours.bar))
             PAINTERS[self._kind](painter, colours, *self._scene, self._animation.share)
+
+
+class Lives(Painted):
+    """A red heart for each life left, and a faded one for each one lost, centred in one row or two."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Lives"))
+        self._left = self._lives = 0
+
+    def show_lives(self, left: int, lives: int) -> None:
+        if (left, lives) == (self._left, self._lives):
+            return
+        self._left, self._lives = left, lives
+        self.setAccessibleDescription(tr("{left} of {lives} left", left=left, lives=lives))
+        self.update()
+
+    @override
+    def minimumSizeHint(self) -> QSize:
+        return QSize(80, round(1.4 * self.fontInfo().pixelSize()))
+
+    @override
+    def sizeHint(self) -> QSize:
+        return QSize(11, 2) * round(1.1 * self.fontInfo().pixelSize())
+
+    @override
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.current()
+        if not self._lives:
+            return
+        size, across = max(
+            (min(self.height() / rows, self.width() / ceil(self._lives / rows)), ceil(self._lives / rows))
+            for rows in (1, 2)
+        )
+        size = min(size, self.sizeHint().height())
+        with painting(self) as painter:
+            painter.translate(
+                (self.width() - size * across) / 2, (self.height() - size * ceil(self._lives / across)) / 2
+            )
+            painter.scale(size, size)
+            for number in range(self._lives):
+                place = QPointF(number % across, number // across)
+                if number < self._left:
+                    painter.fillPath(_HEART.translated(place), QColor(colours.miss))
+                elif colours.outlined:
+                    painter.strokePath(_HEART.translated(place), pen(colours.line, 0.05))
+                else:
+                    painter.fillPath(_HEART.translated(place), QColor(colours.line))

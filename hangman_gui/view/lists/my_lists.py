@@ -13,8 +13,7 @@ from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.storage.lists import DAYS_KEPT, LONGEST_NAME, FormerList, MyList
 from hangman_gui.model.storage.opened_file import FileToRead
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.dialogs.dialog import Dialog, Role
-from hangman_gui.view.dialogs.files import file_to_export, folder_to_export
+from hangman_gui.view.dialogs.dialog import Dialog, Role, file_to_export, folder_to_export
 from hangman_gui.view.lists.editor import ListEditor
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 from hangman_gui.view.widgets.table import TableView

@@ -16,7 +16,7 @@ from hangman_gui.model.storage.opened_file import FileToRead, OpenedFile, Standi
 from hangman_gui.model.words.languages import language_name
 from hangman_gui.text.reading import loaded
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.dialogs.files import file_to_export, files_to_open
+from hangman_gui.view.dialogs.dialog import file_to_export, files_to_open
 from hangman_gui.view.lists.editor import ListEditor
 from hangman_gui.view.lists.import_dialog import ImportDialog, differences
 from hangman_gui.view.lists.my_lists import MyListsDialog

@@ -18,8 +18,7 @@ from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.free import Example
 from hangman_gui.translation import gettext, tr
 from hangman_gui.view.dialogs.backup import back_up, hand_in, set_homework
-from hangman_gui.view.dialogs.dialog import Dialog
-from hangman_gui.view.dialogs.files import files_to_restore
+from hangman_gui.view.dialogs.dialog import Dialog, files_to_restore
 from hangman_gui.view.dialogs.players import PlayersDialog
 from hangman_gui.view.widgets.factories import Key, add_action, named
 from hangman_gui.view.widgets.icons import icon

@@ -9,12 +9,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, IllegalMove, WordList, best_guess, forced_misses
-from hangman_gui.model.cancellation import after, deadline
 from hangman_gui.model.hangman import against_cheater, search
 from hangman_gui.model.hangman.advice import advise, likeliest
 from hangman_gui.model.hangman.lexicon import Family, Lexicon
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.search import Bounds, bounds, memo, perfect_answer
+from hangman_gui.model.requests import after, deadline
 from hangman_gui.model.words.spelling import BLANK, Keying, in_keys
 
 TRAP = ["abbc", "abcb", "abcc", "dddd", "eeee"]

@@ -7,9 +7,9 @@ from itertools import combinations, product
 import pytest
 
 from hangman_gui.model import Hangman, WordList, best_guess
-from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.starts import Wanted, head_start, starts_of
+from hangman_gui.model.requests import Stopped
 from hangman_gui.model.words.catalogue import bundled, catalogue
 
 

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, WordList, best_guess, forced_misses
-from hangman_gui.model.cancellation import after, never
 from hangman_gui.model.hangman.advice import advise, analyse, judge, lives_needed, tightest_lives
 from hangman_gui.model.hangman.review import Mark, review
 from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent, Rules
 from hangman_gui.model.hangman.search import Bounds
+from hangman_gui.model.requests import after, never
 from hangman_gui.text import solver as text
 
 CHEATERS = [Opponent.CHEATER, Opponent.PERFECT]

@@ -7,7 +7,6 @@ import pytest
 from sitting import Sitting, begin, choose, listed, switch
 
 from hangman_gui.model import forced_misses
-from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.actions import (
     Answer,
@@ -26,6 +25,7 @@ from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.play.modes.free import Free
 from hangman_gui.model.play.round import JUST_ENOUGH
 from hangman_gui.model.play.session import Busy
+from hangman_gui.model.requests import Stopped
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.wordiff.game import Match
 from hangman_gui.model.words.catalogue import bundled

@@ -8,8 +8,8 @@ import pytest
 from sitting import finish
 
 from hangman_gui.model import WordList
-from hangman_gui.model.cancellation import never
 from hangman_gui.model.play.dealer import opened
+from hangman_gui.model.requests import never
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.lists import MyLists

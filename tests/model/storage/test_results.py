@@ -9,8 +9,8 @@ import pytest
 from python_calamine import CalamineWorkbook
 from sitting import Sitting, listed
 
-from hangman_gui.model.cancellation import never
 from hangman_gui.model.play.dealer import Next
+from hangman_gui.model.requests import never
 from hangman_gui.model.storage import results
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.lists import MyList

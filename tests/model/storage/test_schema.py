@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from hangman_gui.model import WordList
-from hangman_gui.model.storage import old_games
+from hangman_gui.model.storage import schema
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.lists import MyLists
 from hangman_gui.model.words.spelling import Keying
@@ -65,7 +65,7 @@ def test_a_migration_that_is_cut_short_leaves_the_old_file(old, monkeypatch):
 
     before = sql(old, "SELECT * FROM games")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(old_games, "convert", interrupt)
+        patch.setattr(schema, "convert_state", interrupt)
         Games(old, pytest.fail).latest("hangman")
     assert sql(old, "SELECT * FROM games") == before
     assert len(Games(old, pytest.fail).history("hangman")) == 2

@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sitting import Sitting, finish, listed
 
-from hangman_gui.model.cancellation import never
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.actions import Hint
 from hangman_gui.model.play.dealer import Next
+from hangman_gui.model.requests import never
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.statistics import RECENT, add_up, read_statistics
 from hangman_gui.model.words.catalogue import bundled

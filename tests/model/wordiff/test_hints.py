@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from wordiff_rules import scan
 
 from hangman_gui.model import Wordiff, WordList, winning_moves
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.requests import Stopped
 from hangman_gui.model.wordiff.computers import Advice, Level, Outlook, advise, choose_move
 from hangman_gui.model.wordiff.graph import graph_of, unfit
 from hangman_gui.model.wordiff.ladders import best_ladders

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from wordiff_rules import one_apart
 
 from hangman_gui.model import WordList, ladder
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.requests import Stopped
 from hangman_gui.model.wordiff.graph import Rarity, graph_of, rarity, unfit
 from hangman_gui.model.wordiff.ladders import PARS, best_ladders, deal_ladder
 from hangman_gui.model.words.catalogue import bundled

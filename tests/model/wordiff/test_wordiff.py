@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from wordiff_rules import scan
 
 from hangman_gui.model import IllegalMove, Wordiff, WordList, winning_moves
-from hangman_gui.model.cancellation import Stopped, never
+from hangman_gui.model.requests import Stopped, never
 from hangman_gui.model.wordiff.computers import Level, choose_move, knows
 from hangman_gui.model.wordiff.game import YOU, Match
 from hangman_gui.model.wordiff.graph import Graph, Rarity, graph_of, rarity

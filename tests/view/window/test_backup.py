@@ -14,9 +14,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 from sitting import Sitting
 
-from hangman_gui.model.cancellation import never
 from hangman_gui.model.play.actions import Play
 from hangman_gui.model.play.dealer import Next
+from hangman_gui.model.requests import never
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.games import Games

@@ -9,7 +9,6 @@ from typing import ClassVar, NamedTuple, Self
 
 import msgspec
 
-from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.daily_games import daily_hangman, daily_ladder, daily_puzzle
 from hangman_gui.model.errors import CantDeal
 from hangman_gui.model.hangman.game import Hangman
@@ -17,7 +16,7 @@ from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, sav
 from hangman_gui.model.play.modes.ladder import FIRST_LEVEL, Ladder, LadderBoard
 from hangman_gui.model.play.modes.puzzle import Puzzle, PuzzleBoard
 from hangman_gui.model.play.round import B, Choices, Context, Round
-from hangman_gui.model.requests import Request
+from hangman_gui.model.requests import Request, Stop
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.saved_games import SavedDaily, SavedDailyLadder, SavedDailyPuzzle
 from hangman_gui.model.words.catalogue import find_bundled

@@ -7,12 +7,11 @@ from typing import Self
 
 import msgspec
 
-from hangman_gui.model.cancellation import Stopped
 from hangman_gui.model.errors import CantDeal, IllegalMove, as_cant_deal
 from hangman_gui.model.play.actions import AskDistance, GiveUp, Move, Play
 from hangman_gui.model.play.modes.match import WordBoard
 from hangman_gui.model.play.round import Choices, Context, Result, Round, Summary
-from hangman_gui.model.requests import Request
+from hangman_gui.model.requests import Request, Stopped
 from hangman_gui.model.storage.saved_games import SavedLadder
 from hangman_gui.model.wordiff.graph import graph_of
 from hangman_gui.model.wordiff.ladders import Ladders, best_ladders, deal_ladder, own_ladder

@@ -9,11 +9,10 @@ from typing import Self
 
 import msgspec
 
-from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.errors import as_cant_deal
 from hangman_gui.model.play.actions import Accept, Action, GiveUp, Move, Play, SetForgiving
 from hangman_gui.model.play.round import Choices, Context, Result, Round, Summary
-from hangman_gui.model.requests import Request, is_small
+from hangman_gui.model.requests import Request, Stop, Stopped, is_small
 from hangman_gui.model.storage.saved_games import SavedMatch
 from hangman_gui.model.wordiff.computers import Advice, Level, advise, choose_move, perfect_opening
 from hangman_gui.model.wordiff.game import Match, Wordiff

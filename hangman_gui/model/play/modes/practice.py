@@ -7,13 +7,12 @@ from itertools import chain, islice
 from random import Random
 from typing import Self
 
-from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.errors import CantDeal, IllegalMove
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.play.actions import Action, Cover, GiveUp, Move, Play
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
 from hangman_gui.model.play.round import Choices, Context, Result, Summary
-from hangman_gui.model.requests import Request, is_small
+from hangman_gui.model.requests import Request, Stop, is_small
 from hangman_gui.model.storage.players import GAPS, Card
 from hangman_gui.model.storage.saved_games import SavedPractice, SavedRules, Stage, Step
 from hangman_gui.model.words import meanings

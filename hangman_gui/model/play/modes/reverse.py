@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from hangman_gui.model.cancellation import Stop, Stopped
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.hangman.advice import advise, likeliest
 from hangman_gui.model.hangman.game import Status
@@ -12,7 +11,7 @@ from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
 from hangman_gui.model.play.actions import Action, Answer, Guess, Mark, Move, Play
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound
 from hangman_gui.model.play.round import Choices, Context, Result, Summary
-from hangman_gui.model.requests import Request
+from hangman_gui.model.requests import Request, Stop, Stopped
 from hangman_gui.model.storage.saved_games import SavedReverse, SavedRules
 from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.model.words.spelling import BLANK

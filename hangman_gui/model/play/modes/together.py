@@ -6,7 +6,6 @@ from typing import Self
 
 from msgspec import structs
 
-from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.errors import IllegalMove
 from hangman_gui.model.hangman.game import Hangman
 from hangman_gui.model.hangman.lexicon import Family, lexicon_of
@@ -16,7 +15,7 @@ from hangman_gui.model.play.actions import Action, Guess, Move, Secret
 from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, saved_rules
 from hangman_gui.model.play.modes.free import draw, setup_for
 from hangman_gui.model.play.round import Choices, Context, Result, Summary
-from hangman_gui.model.requests import Request, is_small
+from hangman_gui.model.requests import Request, Stop, is_small
 from hangman_gui.model.storage.saved_games import SavedSecret, SavedTogether
 from hangman_gui.model.words.entries import LONGEST
 from hangman_gui.model.words.meanings import with_gap

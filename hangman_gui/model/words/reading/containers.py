@@ -7,7 +7,7 @@ from io import BytesIO
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
 from zipfile import ZipFile
 
-from hangman_gui.model.cancellation import Stopped
+from hangman_gui.model.requests import Stopped
 from hangman_gui.model.words.entries import MOST_BYTES, Unreadable
 from hangman_gui.translation import tr
 

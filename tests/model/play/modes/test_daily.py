@@ -10,9 +10,9 @@ from sitting import Sitting, finish, listed, switch
 from hangman_gui.model.play.actions import AskDistance, GiveUp, Guess, Hint, Peek, Play, Tick, Undo
 from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.play.modes.daily import first_tries
-from hangman_gui.model.storage.days import days_of
 from hangman_gui.model.storage.games import Games
-from hangman_gui.model.storage.old_games import convert
+from hangman_gui.model.storage.schema import convert
+from hangman_gui.model.storage.statistics import days_of
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.text.daily import question, shared
 

@@ -16,7 +16,7 @@ from hangman_gui.model import WordList
 from hangman_gui.model.play.actions import Cover, GiveUp, Guess, Hint, Peek, Play, Undo
 from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.play.modes.practice import ROUND
-from hangman_gui.model.storage import old_games
+from hangman_gui.model.storage import schema
 from hangman_gui.model.storage.games import Games
 from hangman_gui.model.storage.players import Card
 from hangman_gui.model.words.catalogue import bundled
@@ -280,7 +280,7 @@ def test_a_round_of_the_last_release_goes_on_with_five_lives_and_its_words_are_t
     sitting = Sitting(ANIMALS, "practice")
     place = {"day": sitting.today.toordinal(), "to_come": ["wren"], "missed": ["wren"], "known": 3}
     old = {"rules": {"word": "mole", "lives": 26, "opponent": "honest"}, "moves": [["o", "_o__"]]}
-    state = json.dumps(old_games.convert("hangman", "practice", old | {"practice": place})[1])
+    state = json.dumps(schema.convert_state("hangman", "practice", old | {"practice": place})[1])
     sitting.do(TakeUp(replace(sitting.record, state=state), sitting.state.words))
     assert (sitting.board.possible.mask, sitting.board.lives_left) == ("_o__", 26)
     assert (play_round(sitting), sitting.board.lives_left) == (["mole", "wren", "MOLE", "WREN"], 5)

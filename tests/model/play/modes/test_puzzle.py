@@ -11,7 +11,7 @@ from hangman_gui.model import Hangman, WordList, puzzle
 from hangman_gui.model.hangman.puzzles import LEVELS, find_puzzle
 from hangman_gui.model.play.actions import GiveUp, Guess, Hint, Undo
 from hangman_gui.model.play.dealer import Next, TakeUp
-from hangman_gui.model.storage.old_games import convert
+from hangman_gui.model.storage.schema import convert
 from hangman_gui.model.words.catalogue import bundled
 
 

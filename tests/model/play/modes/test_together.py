@@ -8,7 +8,7 @@ from sitting import Sitting, choose
 from hangman_gui.model.hangman.teams import Hider, Teams
 from hangman_gui.model.play.actions import Hint, Secret, ShowClue, Tick, Undo
 from hangman_gui.model.play.dealer import Next, TakeUp
-from hangman_gui.model.storage import old_games
+from hangman_gui.model.storage import schema
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.languages import LANGUAGES
 
@@ -120,7 +120,7 @@ def test_two_friends_can_have_names():
 def test_two_friends_of_the_last_release_keep_their_points_and_roles():
     sitting = with_word("cat")
     old = json.loads(sitting.record.state) | {"teams": None, "points": [3, 1], "guesser": 0}
-    state = json.dumps(old_games.convert("hangman", "friend", old)[1])
+    state = json.dumps(schema.convert_state("hangman", "friend", old)[1])
     sitting.do(TakeUp(replace(sitting.record, state=state), sitting.state.words))
     sitting.guess("cat")
     assert (sitting.lines.headline, sitting.board.scores.points) == ("You win, Player 1", (4, 1))

@@ -9,9 +9,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from hangman_gui.controller.worker.process import Process
-from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.requests import Awaiting, Request, advance
+from hangman_gui.controller.worker_process import Process
+from hangman_gui.model.requests import Awaiting, Request, Stopped, advance
 
 TRIES = 3  # A job that the worker dies on this often has failed.
 MOST_PROCESSES = 4

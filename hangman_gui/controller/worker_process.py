@@ -13,8 +13,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from hangman_gui import translation
-from hangman_gui.model.cancellation import Stopped, deadline
-from hangman_gui.model.requests import Request
+from hangman_gui.model.requests import Request, Stopped, deadline
 
 LEAST_THOUGHT = 0.25  # Seconds that a request gets even if the worker was slow to start.
 

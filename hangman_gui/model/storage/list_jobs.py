@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from hangman_gui.model.cancellation import Stop
 from hangman_gui.model.errors import WordListError
-from hangman_gui.model.requests import report
+from hangman_gui.model.requests import Stop, report
 from hangman_gui.model.storage.list_snapshots import Snapshot
 from hangman_gui.model.storage.lists import Draft, MyList, write_draft
 from hangman_gui.model.words.entries import Unreadable

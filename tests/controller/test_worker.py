@@ -13,10 +13,8 @@ from sample_jobs import (
     run_until_stopped,
 )
 
-from hangman_gui.controller.worker import process, tasks
-from hangman_gui.controller.worker.tasks import Task, Worker
-from hangman_gui.model.cancellation import Stopped
-from hangman_gui.model.requests import Request
+from hangman_gui.controller.worker import TRIES, Task, Worker
+from hangman_gui.model.requests import Request, Stopped
 
 
 async def hear(work, heard):
@@ -75,7 +73,7 @@ def test_a_long_urgent_job_holds_up_no_other_and_is_not_disturbed(worker, qtbot,
 
 
 def test_a_background_job_runs_beside_an_urgent_one_that_takes_long(worker, qtbot, monkeypatch):
-    monkeypatch.setattr(tasks, "LONG_MS", 200)
+    monkeypatch.setattr("hangman_gui.controller.worker.LONG_MS", 200)
     Task(worker).start(hear(run_until_stopped, urgent := []))
     begun(qtbot, Task(worker, urgent=False), run_until_stopped, background := [])
     qtbot.waitUntil(lambda: bool(urgent), timeout=60_000)
@@ -85,9 +83,9 @@ def test_a_background_job_runs_beside_an_urgent_one_that_takes_long(worker, qtbo
 def test_a_worker_that_dies_as_it_starts_fails_the_job(ask, monkeypatch):
     left_open = []  # As on Windows, the far end of the pipe stays open in this process.
     monkeypatch.setattr(type(multiprocessing.Pipe()[0]), "close", lambda end: left_open.append(end))
-    monkeypatch.setattr(process, "_serve", die_at_start)
+    monkeypatch.setattr("hangman_gui.controller.worker_process._serve", die_at_start)
     assert ask(identify) == "failed"
-    assert len(left_open) == tasks.TRIES
+    assert len(left_open) == TRIES
 
 
 def test_a_job_that_runs_out_of_memory_fails_without_an_error(ask):
