@@ -1,5 +1,6 @@
 """What a file or a paste holds: its words, a list for each category or sheet, and their likely language."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -54,6 +55,8 @@ def pasted_list(text: str, stop: Stop = never) -> WordList:
 def likely_language(entries: Entries) -> str | None:
     """The language whose bundled list knows clearly the most of some entries."""
     some = [listed(text).removeprefix("to ") for text in entries.texts[:100] if text]
+    if not re.search("[a-zа-я]", "".join(some)):  # The bundled lists have no other script, so none is loaded.
+        return None
     lists = {entry.language: entry for entry in reversed(catalogue()) if not entry.topic}
     known = {}
     for language, entry in reversed(lists.items()):

@@ -320,7 +320,10 @@ def _words_of(entries: Entries) -> tuple[list[str], Sequence[str], list[Skipped]
     if (tidy := spelling.tidy(joined)) != joined:
         texts = tidy.split("\n")
     lowered = spelling.lower(tidy, keying.language)
-    words, skipped = list(texts) if lowered == tidy else lowered.split("\n"), []
+    words = list(texts) if lowered == tidy else lowered.split("\n")
+    if tidy.replace("\n", "").isalpha() and max(map(len, texts)) <= LONGEST:  # As in most large lists.
+        return words, texts, []
+    skipped = []
     too_long, no_letters = tr("longer than {most} characters", most=LONGEST), tr("no letters")
     unmarked = str if keying.marks_are_keys else spelling.without_marks
     for place, text in enumerate(texts):
