@@ -3,14 +3,17 @@
 import re
 from collections import Counter, defaultdict
 from datetime import date, timedelta
-from itertools import combinations
+from functools import cache
+from itertools import combinations, islice
 from random import Random
 from statistics import fmean
 
-from benchmarks.measure import OPENING
+from benchmarks.measure import OPENING, percent
+from benchmarks.wordiff import share_won
 from wordfreq import top_n_list, zipf_frequency
 
 from hangman_gui.model import Hangman, catalogue
+from hangman_gui.model.cancellation import never
 from hangman_gui.model.daily_games import daily_hangman, daily_ladder, daily_puzzle
 from hangman_gui.model.hangman.advice import tightest_lives
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
@@ -23,23 +26,30 @@ from hangman_gui.model.hangman.starts import (
     first_length,
     next_length,
 )
-from hangman_gui.model.requests import never
+from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.words.catalogue import bundled, default_list
+from hangman_gui.model.words.spelling import in_keys
 
 VOCABULARY, SKIP, RECALL_FROM = 40_000, 0.3, 0.3
+
+
+@cache
+def vocabulary(words):
+    """For each length, the commonest words of the list's language, a line each: in keys, and as written."""
+    keys, common, by_length = set(words.keys), top_n_list(words.language, 2 * VOCABULARY), defaultdict(list)
+    spelt = zip(in_keys("\n".join(common), words.keying).split("\n"), common, strict=True)
+    for spelling, word in islice((pair for pair in spelt if keys.issuperset(pair[0])), VOCABULARY):
+        by_length[len(spelling)].append(f"\n{spelling} {word}")
+    return {length: "".join(lines) for length, lines in by_length.items()}
 
 
 class CasualPlayer:
     """It sees only the mask, and knows the commonest words of the list's language."""
 
     def __init__(self, rng, words):
-        language, counts = words.language, Counter("".join(map(words.in_keys, words)))
-        self._order = OPENING if language == "en" else sorted(words.keys, key=lambda key: -counts[key])
-        spelt = {word: words.in_keys(word) for word in top_n_list(language, 2 * VOCABULARY)}
-        known = [word for word in spelt if set(spelt[word]) <= set(words.keys)]
-        self._rng, self._by_length = rng, defaultdict(list)
-        for word in known[:VOCABULARY]:
-            self._by_length[len(spelt[word])].append((spelt[word], zipf_frequency(word, language)))
+        counts = Counter(words.in_keys(words.text.replace("\n", "")))
+        self._order = OPENING if words.language == "en" else sorted(words.keys, key=lambda key: -counts[key])
+        self._rng, self._language, self._known = rng, words.language, vocabulary(words)
 
     def guess(self, mask, guessed):
         """The letter that most of the words in mind hold, or else one early in the opening order."""
@@ -53,11 +63,12 @@ class CasualPlayer:
         shown = 1 - mask.count("_") / len(mask)
         if shown < RECALL_FROM:
             return []
-        fits = re.compile(mask.replace("_", f"[^{''.join(guessed)}]")).fullmatch
-        known = self._by_length.get(len(mask), ())
-        return [
-            word for word, zipf in known if fits(word) and self._rng.random() < 0.8 * shown**2 * (zipf - 1.5)
-        ][:3]
+        pattern = mask.replace("_", f"[^{''.join(guessed)}]")
+        fits = re.findall(f"\n({pattern}) (.+)", self._known.get(len(mask), ""))
+        chances = (
+            (keys, 0.8 * shown**2 * (zipf_frequency(word, self._language) - 1.5)) for keys, word in fits
+        )
+        return [keys for keys, chance in chances if self._rng.random() < chance][:3]
 
 
 def play(game, player, opening=""):
@@ -93,11 +104,16 @@ def fairness():
             words, vowels = entry.load(), VOWELS.get(entry.language, USUAL_VOWELS)
             games = default_games(words, 300)
             won, answers = sum(game.status == "won" for game in games), len({game.answer for game in games})
-            what = f"300 default games of the casual player on {words.name}"
-            yield what, f"wins {won / 300:.0%}, meets {answers} answers", "", "aim: 40 to 60%, and 240"
             hits, masks = after_opening(default_games(words, 200, vowels), vowels)
-            measured = f"the first vowel hits in {hits / 200:.0%}, {masks} masks differ"
-            yield f"200 opened with {', '.join(vowels.upper())}", measured, "", "aim: 30%, and 170"
+            wordiff = [share_won(level, bundled(entry.wordiff_id)) for level in (Level.EASY, Level.MEDIUM)]
+            yield (
+                entry.language,
+                percent(won / 300),
+                answers,
+                percent(hits / 200),
+                masks,
+                *map(percent, wordiff),
+            )
 
 
 def year():
@@ -107,27 +123,22 @@ def year():
     best = [tightest_lives(game.start, Opponent.CHEATER).misses.high for game in games]
     winnable = sum(misses < game.rules.lives for misses, game in zip(best, games, strict=True))
     exact = sum(misses == par for misses, (_, par) in zip(best, dealt, strict=True))
-    yield "daily hangmans of 2027 that can be won", str(winnable), f"par is the best on {exact}", "aim: 365"
+    yield "hangmans that can be won", winnable, 365
+    yield "those whose par is the best play", exact, ""
     starts = [game.start.mask for game in games]
     soonest = min((b - a for a, b in combinations(range(365), 2) if starts[a] == starts[b]), default="never")
-    yield "the fewest days after which a start comes again", str(soonest), "", "aim: over 90"
+    yield "fewest days before a start comes again", soonest, "over 90"
     hits, masks = after_opening(games, USUAL_VOWELS)
-    measured = f"the first vowel hits on {hits / 365:.0%}, {masks} masks differ"
-    yield "the days opened with E, A, I, O", measured, "", "aim: 30%, and 240"
+    yield "days on which the first vowel hits", percent(hits / 365), "30%"
+    yield "different masks after E, A, I, O", masks, 240
 
     puzzles = [Hangman.replay(words, *daily_puzzle(words, day).puzzle) for day in days]
     ladders = [daily_ladder(words, day).par for day in days]
     different = len({game.candidates for game in puzzles}), len({(way[0], way[-1]) for way in ladders})
-    yield "different puzzles, and ladders", "{} and {}".format(*different), "", ""
+    yield "different puzzles, and ladders", "{} and {}".format(*different), ""
     wins = [
         fmean(play(Hangman.replay(words, rules), player).status == "won" for _ in range(5))
         for rules, _ in dealt
     ]
-    for what, figures in {
-        "the hangman's par": [par for _, par in dealt],
-        "the share that the casual player wins": wins,
-        "the puzzle's words": [game.possible.size for game in puzzles],
-        "the ladder's steps": [len(way) - 1 for way in ladders],
-    }.items():
-        means = (fmean(figures[(weekday - days[0].weekday()) % 7 :: 7]) for weekday in range(7))
-        yield f"{what}, from Monday to Sunday", ", ".join(f"{mean:.2g}" for mean in means), "", ""
+    means = (fmean(wins[(weekday - days[0].weekday()) % 7 :: 7]) for weekday in range(7))
+    yield "hangmans that the casual player wins, Monday to Sunday", ", ".join(map(percent, means)), "falling"

@@ -2,10 +2,9 @@
 
 import subprocess
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import OPENING, ms, of_length, paired, seconds, typical
+from benchmarks.measure import OPENING, compared, of_length, seconds, typical
 
 from hangman_gui.model import Hangman, WordList
 from hangman_gui.model.hangman.lexicon import lexicon_of
@@ -27,31 +26,27 @@ def whole_game(enable):
     with TemporaryDirectory() as folder:
         program = Path(folder, "partition")
         subprocess.run(["g++", "-O2", "-o", program, Path(__file__).with_name("partition.cpp")], check=True)
-        for what, entries in (
-            ("ENABLE's eight-letter words", of_length(everything, 8)),
-            ("ENABLE", everything),
-        ):
-            rounds = [_round(program, entries) for _ in range(ROUNDS)]
-            first, later, guess = zip(*rounds, strict=True)
-            what = f"a list of {what} ({len(entries):,})"
-            yield _row(f"the first game on {what}", first, "at most 4 times as slow")
-            yield _row("each later game", later, "twice as fast")
-        yield _row("the guess `e` alone, once the words are indexed", guess, "3 times as fast")
+        eights = [_round(program, of_length(everything, 8)) for _ in range(ROUNDS)]
+        whole = [_round(program, everything) for _ in range(ROUNDS)]
+    first, _, later, guess = zip(*eights, strict=True)
+    yield compared("a first game, on ENABLE's 28,420 eight-letter words", "C++", first, 4)
+    yield compared("each later game", "C++", later, 0.5)
+    yield compared("the guess E alone", "C++", guess, 0.33)
+    first, opened, later, _ = zip(*whole, strict=True)
+    yield compared("a first game, on all of ENABLE", "C++", first, 4)
+    yield compared("the same once sorted by length, as the window opens it", "C++", opened, 4)
+    yield compared("each later game", "C++", later, 0.5)
 
 
 def _round(program, entries):
-    """Our seconds and C++'s for a first game, a later one and a guess, taken side by side."""
-    words = WordList(entries)
-    lexicon_of.cache_clear()
-    first, later, game = seconds(lambda: play(words)), typical(lambda: play(words)), play(words)
+    """Our seconds and C++'s for a first game, one on a list in shapes, a later one and a guess."""
+    words, games = WordList(entries), []
+    for _ in range(2):  # Only the first sorts the list into shapes.
+        lexicon_of.cache_clear()
+        games.append(seconds(lambda: play(words)))
+    games.append(typical(lambda: play(words)))
+    game = play(words)
     output = subprocess.check_output([program, "8", "".join(game.guessed)], input=words.text, text=True)
     left, their_guess, their_game = map(float, output.split())
     assert left == len(game.candidates)
-    return (first, their_game), (later, their_game), (typical(lambda: game.start.split("e")), their_guess)
-
-
-def _row(what, times, aim):
-    ours, theirs = map(median, zip(*times, strict=True))
-    ratio = paired(times)
-    result = f"{ratio:.1f} times as slow" if ratio > 1 else f"{1 / ratio:.1f} times as fast"
-    return what, ms(ours), f"C++ `std::map`: {ms(theirs)}", f"{result} (aim: {aim})"
+    return *((ours, their_game) for ours in games), (typical(lambda: game.start.split("e")), their_guess)

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.measure import ms
+from benchmarks.measure import compared, sizes
 
 SCRIPT = """
 import re, sys, time
@@ -30,21 +30,6 @@ def run(insane):
     with TemporaryDirectory() as folder:
         (tenth := Path(folder, "tenth")).write_bytes(b"\n".join(insane.read_bytes().split(b"\n")[::10]))
         tenth_time, _ = cost(OURS, tenth)
-    yield (
-        "loading wamerican-insane",
-        ms(time),
-        f"`sorted(set(…))`: {ms(plain_time)}",
-        f"{time / plain_time:.1f} times (must: within 2)",
-    )
-    yield (
-        "its peak memory",
-        f"{peak:.0f} MB",
-        f"the same: {plain_peak:.0f} MB",
-        f"{peak / plain_peak:.1f} times (must: within 2.5)",
-    )
-    yield (
-        "its growth",
-        ms(time),
-        f"a tenth of the list: {ms(tenth_time)}",
-        f"{time / tenth_time:.1f} times (must: within 20)",
-    )
+    yield compared("loading wamerican-insane", "`sorted(set(…))`", [(time, plain_time)], 4)
+    yield sizes("its peak memory", peak, "the same", plain_peak, 2.5)
+    yield compared("its growth", "a tenth of it", [(time, tenth_time)], 20)

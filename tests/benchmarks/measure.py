@@ -1,4 +1,4 @@
-"""Clocks, and the plain Python partition that several figures are measured against."""
+"""Clocks, the rows of the tables, and the plain Python partition that several figures stand beside."""
 
 from collections import defaultdict
 from statistics import median
@@ -17,13 +17,31 @@ def typical(action, runs=9):
     return median(seconds(action) for _ in range(runs))
 
 
-def paired(times):
-    """The median ratio of times that were taken side by side, since a machine's speed drifts."""
-    return median(ours / baseline for ours, baseline in times)
-
-
 def ms(time):
     return f"{time * 1000:,.0f} ms" if time >= 0.1 else f"{time * 1000:.3g} ms"
+
+
+def percent(share):
+    return f"{share:.0%}"
+
+
+def compared(what, baseline, times, aim=""):
+    """A row for pairs of our time and the baseline's, which were taken side by side, since speed drifts."""
+    ours, theirs = map(median, zip(*times, strict=True))
+    return what, ms(ours), f"{baseline}: {ms(theirs)}", figure(median(a / b for a, b in times)), aim
+
+
+def sizes(what, ours, baseline, theirs, aim=""):
+    """A row for two amounts of memory."""
+    return what, f"{ours:.0f} MB", f"{baseline}: {theirs:.0f} MB", f"{ours / theirs:.2f}", aim
+
+
+def figure(ratio):
+    return f"1/{1 / ratio:,.0f}" if ratio < 0.1 else f"{ratio:.2g}" if ratio < 10 else f"{ratio:,.0f}"
+
+
+def rows_of(benchmark, *lists):
+    return list(benchmark(*lists))
 
 
 def of_length(words, length):

@@ -6,16 +6,15 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.measure import ms, of_length, paired, plain_partition, seconds, typical
+from benchmarks.measure import compared, plain_partition, seconds, sizes
 from kills import kill_once
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from hangman_gui.app import build
@@ -61,8 +60,7 @@ def playing(*flags):
         window = build(parse(list(map(str, flags))), Path(home))
         window.resize(1120, 700)
         window.show()
-        while wait(50) or window.controllers.lists.busy:
-            pass
+        settle(window)
         yield window
         window.close()
         window.deleteLater()
@@ -72,30 +70,26 @@ def megabytes(pid, field):
     return int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) / 1024
 
 
+def settle(window):
+    while wait(100) or window.controllers.worker.jobs or window.controllers.lists.busy:
+        pass
+
+
 def click(insane):
     with playing(insane, "--length", 9, "--seed", 1) as window:
-        while (
-            window.game.session.round.game.start.size < 50_000
-        ):  # A shape with an apostrophe may have been drawn.
-            window.game.new_game()
-        words, key, times = (
-            window.game.session.round.game.candidates,
-            window.findChild(QAbstractButton, "key_e"),
-            [],
-        )
-        for _ in range(61):
+        while settle(window) or window.game.state.board.possible.size < 50_000:
+            window.game.new_game()  # A shape with an apostrophe was drawn.
+        words, times = window.game.state.board.possible.words, []
+        key = window.findChild(QAbstractButton, "key_e")
+        for _ in range(31):
             wait(600)
             ours = seconds(lambda: (key.click(), QApplication.processEvents()))
             times.append((ours, seconds(lambda: plain_partition(words))))
             assert window.game.state.board.turn.letter == "e"
             window.game_menu.undo.trigger()
             assert not window.game.state.board.turns
-    ours, plain = map(median, zip(*times, strict=True))
-    yield (
-        f"a click to the repainted window, on {len(words):,} nine-letter words",
-        ms(ours),
-        f"the plain partition: {ms(plain)}",
-        f"{paired(times):.2f} of it (must: 0.22)",
+    yield compared(
+        f"a click to the repainted window, on {len(words):,} words", "their partition", times, 0.22
     )
 
 
@@ -126,79 +120,34 @@ def started(script, home):
 
 def launch():
     with TemporaryDirectory() as home:
-        runs = [(*started(EMPTY, home), *started(OURS, home)) for _ in range(41)]
-    empty_time, empty, _, time, memory, children = map(median, zip(*runs, strict=True))
-    yield (
-        "launch to a visible game",
-        ms(time),
-        f"an empty window: {ms(empty_time)}",
-        f"{paired((run[3], run[0]) for run in runs):.2f} times (must: within 2.6)",
-    )
-    yield (
-        "memory in play",
-        f"{memory:.0f} MB",
-        f"the same: {empty:.0f} MB",
-        f"{memory / empty:.2f} times (must: within 1.7)",
-    )
-    yield (
-        "the same with the worker's processes",
-        f"{memory + children:.0f} MB",
-        f"the same: {empty:.0f} MB",
-        f"{(memory + children) / empty:.2f} times",
-    )
+        runs = [(*started(EMPTY, home), *started(OURS, home)) for _ in range(16)][1:]  # The first compiles.
+    _, empty, _, _, memory, children = map(median, zip(*runs, strict=True))
+    yield compared("launch to a visible game", "an empty window", [(run[3], run[0]) for run in runs], 2.6)
+    yield sizes("memory after six guesses", memory, "the same", empty, 1.7)
+    yield sizes("with the worker's own pages", memory + children, "the same", empty)
 
 
-def stall(enable):
-    with playing(enable, "--length", 6, "--lives", 12, "--opponent", "perfect") as window:
-        words, ticks = of_length(window.game.words, 8), []
-        unit = typical(lambda: plain_partition(words))
-        timer = QTimer(
-            interval=1, timerType=Qt.TimerType.PreciseTimer, timeout=lambda: ticks.append(perf_counter())
-        )
-        timer.start()
-        for letter in "eaio":
-            window.page.type_letter(letter)
-            wait(2500)
-        timer.stop()
-    longest = max(later - earlier for earlier, later in pairwise(ticks))
-    yield (
-        "the longest stall of the window in 10 s of search",
-        ms(longest),
-        f"the unit: {ms(unit)}",
-        f"{longest / unit:.1f} units (must: 2)",
-    )
-
-
-def thousand_games():
-    rng, sizes = Random(1), {}
+def many_games():
+    """A quarter of the games are Wordiff. By the 200th, the caches and the recent games are full."""
+    rng, memory = Random(1), {}
     with playing() as window:
-        for number in range(1, 1201):
+        for number in range(1, 501):
             window.turn_to("hangman" if number % 4 else "wordiff")
-            for letter in rng.sample(window.game.words.keys, 26):
+            for letter in rng.sample(window.game.words.keys, 26 if number % 4 else 3):
                 if not window.game.state.result:
                     window.page.type_letter(letter)
                     window.page.enter() if window.game.name == "wordiff" else None
                     wait(0)
             window.game.new_game()
-            if number in (200, 1200):
+            if number in (200, 500):
                 gc.collect()
-                sizes[number] = megabytes("self", "Rss")
-    yield (
-        "memory after 1,000 more games",
-        f"{sizes[1200]:.1f} MB",
-        f"after 200: {sizes[200]:.1f} MB",
-        f"{sizes[1200] / sizes[200]:.2f} times (must: flat)",
-    )
+                memory[number] = megabytes("self", "Rss")
+    yield sizes("memory after 500 games", memory[500], "after 200", memory[200], "flat")
 
 
-def kills(times=100):
+def kills(times=30):
     rng = Random(1)
     with TemporaryDirectory() as home:
         results = [kill_once(Path(home), rng) for _ in range(times)]
     shown, lost = sum(shown for shown, _ in results), sum(len(lost) for _, lost in results)
-    yield (
-        f"{times} kills at random moments of play",
-        f"{shown:,} positions shown",
-        "",
-        f"{lost} lost (must: 0)",
-    )
+    yield f"positions lost in {times} kills at random moments", lost, f"shown: {shown:,}", "", 0

@@ -1,17 +1,16 @@
 """How fast Wordiff is solved, and how beatable its computers are."""
 
 from random import Random
-from statistics import fmean, median
+from statistics import fmean
 from time import process_time
 
 import rustworkx
-from benchmarks.measure import ms, paired, seconds, typical
+from benchmarks.measure import compared, seconds, typical
 from wordiff_rules import one_apart
 
-from hangman_gui.model import Wordiff, WordList, catalogue, ladder, winning_moves
-from hangman_gui.model.wordiff.computers import Level, choose_move
+from hangman_gui.model import Wordiff, WordList, ladder, winning_moves
+from hangman_gui.model.wordiff.computers import choose_move
 from hangman_gui.model.wordiff.graph import Rarity, _graph, base_of, rarity
-from hangman_gui.model.words.catalogue import bundled
 
 TWO = "A", "B"
 DOUBLETS = ("cold", "warm"), ("head", "tail"), ("ape", "man"), ("black", "white"), ("winter", "summer")
@@ -44,12 +43,7 @@ def speed(enable, unixdict):
     first, game = first_move(WordList.load(unixdict))
     graph = component(game)
     theirs = seconds(lambda: rustworkx.max_weight_matching(graph, max_cardinality=True))
-    yield (
-        "all winning moves from “frog” on unixdict, graph included",
-        ms(first),
-        f"rustworkx's matching: {ms(theirs)}",
-        f"{theirs / first:.1f} times as fast (must: 1; aim: 5)",
-    )
+    yield compared("Wordiff: all winning moves from “frog” on unixdict", "rustworkx", [(first, theirs)], 0.2)
 
     rng, later = Random(1), []
     while len(later) < 100:
@@ -58,32 +52,16 @@ def speed(enable, unixdict):
             game.undo()
             game.undo()
         later.append(seconds(lambda: winning_moves(game)))
-    yield (
-        "the same on each of 100 later moves",
-        f"{ms(fmean(later))}, at most {ms(max(later))}",
-        f"the first: {ms(first)}",
-        f"{fmean(later) / first:.2f} of it, at most {max(later) / first:.2f} (must: 0.2)",
-    )
-
+    yield compared("the slowest of 100 later moves", "the first", [(max(later), first)], 0.2)
     large, game = first_move(words := WordList.load(enable))
-    yield (
-        "the first move on ENABLE",
-        ms(large),
-        f"on unixdict: {ms(first)}",
-        f"{large / first:.0f} times (must: within 30)",
-    )
+    yield compared("the first on ENABLE", "on unixdict", [(large, first)], 30)
 
     def scan():
         return tuple(word for word in words if len(word) >= 3 and one_apart(word, "frog"))
 
     assert scan() == game.legal_moves()
-    ours, plain = typical(game.legal_moves, runs=101), typical(scan)
-    yield (
-        "the legal moves of “frog” on ENABLE",
-        ms(ours),
-        f"a scan: {ms(plain)}",
-        f"{plain / ours:,.0f} times as fast (must: 100)",
-    )
+    times = typical(game.legal_moves, runs=101), typical(scan)
+    yield compared("the legal moves of “frog” on ENABLE", "a scan", [times], "1/100")
 
 
 def whole_graph_ladder(words, start, goal):
@@ -116,12 +94,7 @@ def first_ladder(enable):
         (steps, ours), (their_steps, theirs) = timed(ladder, *ends), timed(whole_graph_ladder, *ends)
         assert steps == their_steps
         times.append((ours, theirs))
-    yield (
-        f"a first ladder on ENABLE, from the loaded list (median of {len(DOUBLETS)} pairs, CPU time)",
-        ms(median(ours for ours, _ in times)),
-        f"the whole graph and rustworkx: {ms(median(theirs for _, theirs in times))}",
-        f"1/{1 / paired(times):.0f} of it, at worst 1/{min(b / a for a, b in times):.0f} (must: 1/30)",
-    )
+    yield compared("a first ladder on ENABLE", "the whole graph in rustworkx", times, "1/30")
 
 
 def beats(level, words, seed):
@@ -139,16 +112,5 @@ def beats(level, words, seed):
     return game.loser == "B"
 
 
-def fairness(games=300):
-    for list_id in dict.fromkeys(entry.wordiff_id for entry in catalogue()):
-        words = bundled(list_id)
-        easy, medium = (
-            sum(beats(level, words, seed) for seed in range(games)) / games
-            for level in (Level.EASY, Level.MEDIUM)
-        )
-        yield (
-            f"{games:,} games on {words.name}, by random moves among familiar words",
-            f"beats Easy in {easy:.0%}, Medium in {medium:.0%}",
-            "",
-            "aim: about 75% and 33%",
-        )
+def share_won(level, words):
+    return fmean(beats(level, words, seed) for seed in range(300))
