@@ -13,7 +13,6 @@ from benchmarks.wordiff import share_won
 from wordfreq import top_n_list, zipf_frequency
 
 from hangman_gui.model import Hangman, catalogue
-from hangman_gui.model.cancellation import never
 from hangman_gui.model.daily_games import daily_hangman, daily_ladder, daily_puzzle
 from hangman_gui.model.hangman.advice import tightest_lives
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent
@@ -26,6 +25,7 @@ from hangman_gui.model.hangman.starts import (
     first_length,
     next_length,
 )
+from hangman_gui.model.requests import never
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.model.words.spelling import in_keys

@@ -30,7 +30,8 @@ app.processEvents(); print(flush=True)
 print(flush=True); input()
 """
 OURS = """
-import time
+import sys, time
+sys.modules["numpy"] = None  # Only the tests install it, and miniaudio would import it.
 from hangman_gui import cli
 
 def play():
