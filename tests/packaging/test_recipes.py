@@ -13,7 +13,7 @@ import pytest
 
 from hangman_gui import translation
 from hangman_gui.model.storage import backup
-from hangman_gui.model.words.reading.files import SUFFIXES
+from hangman_gui.model.words.reading.paths import SUFFIXES
 from tests.packaging.driver import ROOT
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman_gui.model.words.reading.files import SUFFIXES
+from hangman_gui.model.words.reading.paths import SUFFIXES
 from tests.packaging.driver import ROOT, newest, restores_a_backup, win_and_lose
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hangman-gui"

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from hangman_gui import __version__
-from hangman_gui.model.words.reading.files import SUFFIXES
+from hangman_gui.model.words.reading.paths import SUFFIXES
 from tests.packaging.driver import (
     ROOT,
     finished_games,
