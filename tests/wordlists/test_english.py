@@ -81,6 +81,10 @@ def test_words_unfit_for_a_classroom_and_names_are_only_in_large(name):
     assert not words(name) & (unfit | rule("unfit") | rule("names"))
 
 
+def test_the_program_never_offers_playground_words():
+    assert {"pee", "peed", "poo", "butt", "bum", "snot"} <= words("unfit")
+
+
 def test_innocent_words_that_contain_a_rude_one_stay():
     assert {"class", "cocktail", "assess", "spice", "grape", "title", "scrap"} <= words("everyday")
 

@@ -9,7 +9,7 @@ import wordnet
 from english_definitions import define
 from english_forms import COMPARISONS, INFLECTIONS, american_spellings, stems
 from files import rule_words, write_dictionary, write_list
-from first_words import with_rows
+from first_words import first_words, with_rows
 from wordfreq import zipf_frequency
 
 SCOWL = Path("/usr/share/dict/scowl")
@@ -73,24 +73,28 @@ def is_thing(word: str) -> bool:
 
 def main() -> None:
     american, british = scowl("american", LARGE_SIZE), scowl("british", LARGE_SIZE)
-    large = (american | british) - rule_words("en", "offensive") - rule_words("en", "nonwords")
+    peoples = {word + ending for word in rule_words("en", "peoples") for ending in ("", "s")}
+    large = (american | british) - peoples - rule_words("en", "offensive") - rule_words("en", "nonwords")
     bases = base_words(american | british)
     allowed = (large & bases) - rule_words("en", "unfit") - rule_words("en", "names")
     chosen = rule_words("en", "added")
     everyday = familiar(allowed & scowl("american", EVERYDAY_SIZE), american - bases)
     everyday |= {word for word in allowed & american & chosen if zipf(word) >= LEAST_ZIPF}
+    write_list("en", "common", everyday & scowl("american", COMMON_SIZE))
+    everyday |= set(first_words("en"))
+    large |= everyday
     spellings = {word: found for word in british - american for found in american_spellings(word) & american}
     everyday_gb = (everyday & british) | {
         word for word in allowed if spellings.get(word) in everyday and zipf(word) >= LEAST_ZIPF
     }
     write_list("en", "everyday", everyday)
     write_list("en", "everyday-gb", everyday_gb)
-    write_list("en", "common", everyday & scowl("american", COMMON_SIZE))
     write_list("en", "large", large)
-    entries = with_rows("en", define(large, bases, spellings))
-    entries |= {
-        word: entries[other] for word, other in spellings.items() if entries.get(other, " ")[0] == "#"
-    }
+    defined = define(large, bases, spellings)
+    entries = with_rows("en", defined)
+    for word, other in spellings.items():  # A British spelling shares the row of the American one.
+        if entries.get(other, "").startswith("#") and defined.get(word) == defined.get(other):
+            entries[word] = entries[other]
     write_dictionary("en", "definitions", entries)
 
 

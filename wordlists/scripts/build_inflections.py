@@ -9,14 +9,10 @@ from collections import defaultdict
 import wordnet
 from build_english import LARGE_SIZE, scowl
 from english_forms import COMPARISONS, INFLECTIONS, american_spellings, stems
-from files import WORDLISTS, rule_words, write_list
+from files import read_list, rule_words, write_list
 from wordfreq import zipf_frequency
 
 LEAST_ZIPF = 2.0  # A rarer form, such as "vasts" or "cabbed", is one that people hardly use.
-
-
-def read_list(name: str) -> set[str]:
-    return set((WORDLISTS / "en" / f"{name}.txt").read_text("utf-8").split())
 
 
 def can_be(part: str, word: str) -> bool:
@@ -40,8 +36,8 @@ def bases(form: str) -> set[str]:
 
 
 def main() -> None:
-    familiar, forms = read_list("everyday") | read_list("everyday-gb"), defaultdict(set)
-    large, american = read_list("large"), scowl("american", LARGE_SIZE)
+    familiar, forms = {*read_list("en", "everyday"), *read_list("en", "everyday-gb")}, defaultdict(set)
+    large, american = set(read_list("en", "large")), scowl("american", LARGE_SIZE)
     for word in large:
         spellings = {word} if word in american else {word} | (american_spellings(word) & large)
         for base in familiar & (spellings.union(*map(bases, spellings)) - {word}):

@@ -16,7 +16,7 @@ from pathlib import Path
 import simplemma
 import wordfreq
 from files import WORDLISTS, read_definitions, rule_lines, rule_words, write_dictionary
-from first_words import table, with_rows
+from first_words import first_words, table, usual_rows, with_rows
 
 from hangman_gui.model.words.meanings import GAP, without_word
 
@@ -185,14 +185,15 @@ def with_clue(word: str, english: str) -> str:
 
 
 def build(language: str, unfit_english: set[str]) -> None:
-    """Write the language's list, most familiar word first, and its meanings."""
+    """Write the language's list, which has the first words and then the most familiar, and its meanings."""
     words = candidates(language)
     removed = rule_words(language, "unfit") | rule_words(language, "nonwords")
     mended = dict(line.split(": ") for line in rule_lines(language, "meanings"))
-    capitals = {
-        word.lower(): word for word in mended
-    }  # German has both "Weiß" and "weiß"; the rule's form wins.
-    kept = {capitals.get(word.lower(), word): part for word, part in words.items() if word not in removed}
+    # German has both "Weg" and "weg". The form of a rule, or of a first word's usual sense, wins.
+    usual = [table()[number].names[language].word for number in usual_rows(language).values()]
+    capitals = {word.lower(): word for word in [*mended, *usual]}
+    out = removed | rule_words(language, "peoples")
+    kept = {capitals.get(word.lower(), word): part for word, part in words.items() if word not in out}
     if idle := (removed - words.keys()) | (mended.keys() - kept.keys()):
         raise ValueError(f"These rules for {language} apply to no word: {sorted(idle)}")
     code, _ = LANGUAGES[language]
@@ -201,8 +202,13 @@ def build(language: str, unfit_english: set[str]) -> None:
     }
     definitions = {word.lower(): with_clue(word, english) for word, english in meanings.items() if english}
     write_dictionary(language, "definitions", with_rows(language, definitions))
-    (WORDLISTS / language / "everyday.txt").write_text("\n".join(meanings) + "\n", "utf-8", newline="\n")
-    print(f"{language}/everyday.txt: {len(meanings):,} words")
+    first = {word.lower(): capitals.get(word.lower(), word) for word in first_words(language)}
+    spellings = first | {word.lower(): word for word in kept}
+    ranks = {word.lower(): rank for rank, word in enumerate(kept)}
+    order = sorted(spellings, key=lambda word: (word not in first, ranks.get(word, len(ranks))))
+    text = "".join(f"{spellings[word]}\n" for word in order)
+    (WORDLISTS / language / "everyday.txt").write_text(text, "utf-8", newline="\n")
+    print(f"{language}/everyday.txt: {len(order):,} words")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from hangman_gui.model.words.first_words import TABLE_FILE, TABLE_LANGUAGES, row
 from hangman_gui.model.words.languages import ENGLISH, base_code, language_name
 from hangman_gui.model.words.spelling import Keying
 from hangman_gui.model.words.wordlist import WordList
-from hangman_gui.translation import tr, trc
+from hangman_gui.translation import current, tr, trc
 
 _COMMON_SHARE = 0.4  # Of a list in order of frequency, the part that counts as common.
 
@@ -36,6 +36,7 @@ class BundledList:
         return {
             "everyday.txt": trc("word list", "Everyday"),
             "everyday-gb.txt": trc("word list", "British Everyday"),
+            TABLE_FILE: trc("word list", "First words"),
             "common.txt": trc("word list", "Common"),
             "large.txt": trc("word list", "Large"),
             "classroom.txt": trc("word list", "Classroom example"),
@@ -43,8 +44,8 @@ class BundledList:
 
     @property
     def name(self) -> str:
-        """Its name among all lists."""
-        if self.language == ENGLISH:
+        """Its name among all lists, which says its language unless that is the interface's."""
+        if self.language == current():
             return self.title
         return tr("{list} ({language})", list=self.title, language=language_name(self.language))
 

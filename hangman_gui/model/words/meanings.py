@@ -43,7 +43,7 @@ def clue(words: WordList, word: str) -> str | None:
 
 def article(words: WordList, word: str) -> str:
     """The article of a noun of the first words, on any bundled list: "der" or "l'". Other words have none."""
-    row = find_bundled(words.list_id) and _row(words, word, base_code(words.language))
+    row = find_bundled(words.list_id) and _row(words, word, base_code(words.dictionary))
     return row.article if row and listed(row.spelling) == words.listed(word) else ""
 
 

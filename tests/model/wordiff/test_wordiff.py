@@ -276,7 +276,9 @@ def test_in_another_language_the_computers_know_the_more_frequent_words():
     graph, nodes = graph_of(words), [words.in_keys(word) for word in words.text.splitlines()]
     for level, known in (Level.EASY, 0.4), (Level.MEDIUM, 0.9):
         cut = round(len(nodes) * known)
-        assert {node for node in nodes if knows(graph, node, level, 0)} == set(nodes[:cut])
+        assert all(knows(graph, node, level, 0) for node in nodes[:cut])
+        # A few of the others are spelt like a form of a known word.
+        assert sum(knows(graph, node, level, 0) for node in nodes[cut:]) < 0.1 * len(nodes[cut:])
 
 
 def reviewed(game):

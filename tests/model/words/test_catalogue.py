@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from hangman_gui import translation
 from hangman_gui.model import catalogue
 from hangman_gui.model.words.catalogue import default_list, find_bundled, topic_names
 from hangman_gui.model.words.first_words import row_numbers, rows
@@ -20,6 +21,23 @@ def test_each_language_has_a_general_list_and_every_topic():
     }
     assert len({entry.id for entry in catalogue()}) == len({e.name for e in catalogue()}) == len(catalogue())
     assert {"everyday", "common", "large", "classroom"} <= {entry.id for entry in catalogue()}
+
+
+def test_each_language_has_first_words_and_a_large_list():
+    ids = {entry.id for entry in catalogue()}
+    assert {f"{language}-first" for language in NINE} <= ids
+    assert {f"{language}-large" for language in NINE} - ids == {"en-large"}
+
+
+def test_a_name_says_the_language_unless_it_is_the_interfaces():
+    assert find_bundled("en-animals").name == "Animals"
+    assert find_bundled("de-animals").name == "Animals (German)"
+    translation.use("de")
+    try:
+        assert find_bundled("de-animals").name == "Tiere"
+        assert find_bundled("en-animals").load().name == "Tiere (Englisch)"
+    finally:
+        translation.use("en")
 
 
 def test_the_catalogue_reads_no_list_and_no_archive():
@@ -59,9 +77,9 @@ def test_a_topic_has_forty_words_each_with_a_meaning_and_any_picture_it_names(en
         ("en_GB", "everyday-gb", "large"),
         ("en-AU", "everyday-gb", "large"),
         ("en_NZ.UTF-8", "everyday-gb", "large"),
-        ("pt_BR", "pt-everyday", "pt-everyday"),
-        ("de", "de-everyday", "de-everyday"),
-        ("de@euro", "de-everyday", "de-everyday"),
+        ("pt_BR", "pt-everyday", "pt-large"),
+        ("de", "de-everyday", "de-large"),
+        ("de@euro", "de-everyday", "de-large"),
         ("en_GB@euro", "everyday-gb", "large"),
         ("fi_FI", "everyday", "large"),
         ("C", "everyday", "large"),

@@ -3,11 +3,12 @@ from collections import Counter
 
 import pytest
 
+from hangman_gui import translation
 from hangman_gui.model import WordList, catalogue
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.definitions import read_member
 from hangman_gui.model.words.first_words import rows
-from hangman_gui.model.words.meanings import clue, meaning, picture, without_word
+from hangman_gui.model.words.meanings import article, clue, meaning, picture, with_article, without_word
 from hangman_gui.model.words.spelling import Keying
 
 
@@ -138,3 +139,52 @@ def test_a_lists_own_clue_has_a_picture_only_if_it_names_what_is_shown():
     words = WordList.from_text("avocat\tavocado\nchat\tthe cat", "Mine", Keying(language="fr"))
     assert picture(words, "avocat") is None
     assert picture(words, "chat") == picture(bundled("en-animals"), "cat")
+
+
+@pytest.fixture
+def in_german():
+    translation.use("de")
+    yield
+    translation.use("en")
+
+
+def test_the_meaning_is_a_definition_in_the_lists_language_and_a_translation_in_any_other():
+    german = bundled("de-everyday")
+    assert german.definition("Hund") == "dog"
+    assert german.definition("Hund", "de") == "Haustier, das bellt und mit dem Schwanz wedelt"
+    assert german.definition("Hund", "pt_BR") == "cachorro"
+    assert german.definition("essen") == "to eat"
+    assert bundled("everyday").definition("dog", "ru") == "собака"
+    assert bundled("large").definition("dogs", "ru") == "собака"
+    assert bundled("fr-countries").definition("Canada", "de") == "Kanada, ein Land in Nordamerika"
+
+
+def test_beyond_the_first_words_a_dictionary_translates_or_the_english_is_marked():
+    german = bundled("de-everyday")
+    assert german.definition("Regierung", "fr") == "gouvernement"
+    assert (
+        german.definition("Regierung", "it")
+        == german.definition("Regierung", "de")
+        == "In English: government"
+    )
+    assert german.definition("Hund", "fi") == "In English: dog"
+
+
+def test_meanings_and_clues_follow_the_interface(in_german):
+    assert meaning(bundled("everyday"), "dog") == clue(bundled("fr-first"), "chien") == "Hund"
+    assert clue(bundled("de-first"), "hund") == bundled("de-first").definition("Hund", "de")
+    assert clue(bundled("en-animals"), "zebra") == "afrikanisches Wildpferd mit Streifen"
+    assert bundled("de-first").definition("Hund") == "dog"
+
+
+def test_a_bundled_noun_is_bare_and_has_its_article_apart():
+    assert bundled("de-everyday").spelling("hund") == "Hund"
+    assert article(bundled("de-everyday"), "hund") == article(bundled("de-animals"), "Hund") == "der"
+    assert with_article(bundled("de-first"), "hund") == "der Hund"
+    assert with_article(bundled("fr-first"), "eau") == "l'eau"
+    assert with_article(bundled("de-first"), "essen") == "essen"
+    assert with_article(bundled("ru-first"), "собака") == "собака"
+
+
+def test_a_users_noun_gets_no_article():
+    assert with_article(WordList(["Hund", "die Katze"], language="de"), "hund") == "Hund"

@@ -14,11 +14,11 @@ def test_my_lists_come_first_then_each_language_with_its_general_lists_before_it
     menu = player.find("Word list").make_menu()
     assert titles(menu)[:3] == ["R&&D", "Everyday", "British Everyday"]
     [spanish] = (submenu for submenu in menu.findChildren(QMenu) if submenu.title() == "Spanish")
-    assert titles(spanish)[:3] == ["Everyday", "Animals", "Clothes"]
+    assert titles(spanish)[:5] == ["Everyday", "First words", "Large", "Animals", "Clothes"]
     assert player.choices("Word list")[0] == "R&D"
     assert len(player.choices("Word list")) == len(catalogue()) + 1
     player.pick("Word list", "Food (French)")
-    assert titles(player.find("Word list").make_menu())[:3] == ["R&&D", "Everyday", "Animals"]
+    assert titles(player.find("Word list").make_menu())[:3] == ["R&&D", "Everyday", "First words"]
 
 
 def test_many_of_my_lists_get_a_menu_of_their_own(launch, file):
