@@ -1,6 +1,6 @@
 """A Session as Qt signals: its requests go to the worker, its lists are fetched, and it is told the time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from datetime import date
 from time import monotonic
@@ -197,6 +197,12 @@ class GameController(QObject):
 
     def switch(self, mode: Mode) -> None:
         self._act_on_list(lambda words: Switch(mode, words))
+
+    def return_to(self, modes: Sequence[Mode]) -> None:
+        """Turn to whichever of these modes was played last."""
+        if self.state.chosen not in modes:
+            played = {mode: self.records.latest(self.name, mode.id) for mode in modes}
+            self.switch(max(modes, key=lambda mode: last.revision if (last := played[mode]) else 0))
 
     def begin(self, mode: Mode, choices: Choices) -> None:
         self._act_on_list(lambda words: Begin(mode, words, choices))

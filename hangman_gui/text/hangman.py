@@ -67,6 +67,11 @@ def letters(board: HangmanBoard, keys: Iterable[str]) -> str:
     return " ".join(label(key, board.words.language) for key in keys)
 
 
+def quoted(board: HangmanBoard, keys: Iterable[str]) -> str:
+    """Keys as an opponent speaks of them, since a bare I or A would read as a word."""
+    return ", ".join(tr("“{text}”", text=letters(board, key)) for key in keys)
+
+
 def some_of(words: Sequence[str], total: int) -> str:
     """A few words out of so many: "cat, dog and 12 more"."""
     shown, more = ", ".join(words), total - len(words)
@@ -98,7 +103,9 @@ def split(board: HangmanBoard, turn: Turn) -> str:
     if opponent is Opponent.HONEST or board.own_word:
         return parted
     if opponent is Opponent.CHEATER:
-        return paragraph(parted, tr("Cheater kept the largest."))
+        is_tie = turn.families[0].size == turn.families[1].size
+        kept = tr("Cheater kept one of the largest.") if is_tie else tr("Cheater kept the largest.")
+        return paragraph(parted, kept)
     return paragraph(parted, trn("Perfect kept {n} word.", "Perfect kept {n} words.", turn.kept.size))
 
 
@@ -158,7 +165,7 @@ def speech(board: HangmanBoard) -> Speech:
         return Speech(last_words(board))
     if not (turn := board.turn):
         return _greeting(board)
-    letter = label(turn.letter, board.words.language)
+    letter = quoted(board, turn.letter)
     hits = tr("Yes, {letter}.", letter=letter), tr("All right, {letter} is in.", letter=letter)
     misses = tr("No {letter}.", letter=letter), tr("Sorry, no {letter}.", letter=letter)
     answer = _one_of(hits if turn.hit else misses, board, every=2)
@@ -183,7 +190,7 @@ def last_words(board: HangmanBoard) -> str:
 
 
 def _greeting(board: HangmanBoard) -> Speech:
-    given = ", ".join(label(key, board.words.language) for key in board.rules.given)
+    given = quoted(board, board.rules.given)
     gift = tr("I'll give you {letters}.", letters=given) if given else ""
     if board.rules.opponent is Opponent.HONEST:
         return Speech(paragraph(tr("I have picked my word."), gift, tr("Guess a letter.")), given)
@@ -192,7 +199,7 @@ def _greeting(board: HangmanBoard) -> Speech:
     dares = (
         tr("I haven't picked a word, and I won't until I must. Guess a letter!"),
         tr("Guess a letter. I'll dodge it if I can."),
-        tr("My word is whichever you don't catch. Guess a letter!"),
+        tr("Corner me if you can. Guess a letter!"),
     )
     return Speech(paragraph(gift, _one_of(dares, board)), given)
 
@@ -213,7 +220,7 @@ def _cheating(board: HangmanBoard, turn: Turn, answer: str) -> Speech:
     )
     if cornered:
         outlook = tr("Now I'm cornered!")
-    elif turn.kept.size <= 4:
+    elif board.is_tight:
         outlook = _one_of((tr("This is getting tight."), tr("I'm running out of words.")), board)
     else:
         outlook = _one_of((tr("I have others."), "", tr("I can still hide.")), board)

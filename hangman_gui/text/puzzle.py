@@ -27,7 +27,7 @@ def _challenge(board: PuzzleBoard) -> Speech:
 
 
 def _refutation(board: PuzzleBoard) -> Speech:
-    letter = hangman.letters(board, board.turns[-1].letter)
+    letter = hangman.quoted(board, board.turns[-1].letter)
     if board.lives_left:
         why = trn(
             "I keep these {count}, and can take your last life whatever you guess.",
@@ -38,7 +38,7 @@ def _refutation(board: PuzzleBoard) -> Speech:
     else:
         why = tr("That was your last life.")
     loses = tr("{letter} loses.", letter=letter)
-    return Speech(paragraph(loses, hangman.hit_or_miss(board), why), loses)
+    return Speech(paragraph(loses, why), loses)
 
 
 def _advice(board: PuzzleBoard) -> str:
@@ -50,8 +50,8 @@ def _advice(board: PuzzleBoard) -> str:
     if board.wrong:
         return tr("Tried so far: {letters}.", letters=_letters(board, board.wrong))
     task = trn(
-        "Which first guess makes you sure to win with {n} life?",
-        "Which first guess makes you sure to win with {n} lives?",
+        "Which letter makes you sure to win with {n} life?",
+        "Which letter makes you sure to win with {n} lives?",
         board.lives_left,
     )
     return paragraph(tr("This one beat you before.") if board.is_back else "", task)

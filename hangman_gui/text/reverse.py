@@ -29,11 +29,11 @@ def _said(state: State, board: ReverseBoard) -> Speech:
         return Speech(tr("No word that I know fits your answers. What was your word?"))
     if board.wants_word:
         return Speech(tr("I'm out of lives. To win, name a word that fits all your answers."))
-    letter, length = hangman.letters(board, board.asked), board.possible.mask.count(BLANK)
+    letter, length = hangman.quoted(board, board.asked), board.possible.mask.count(BLANK)
     think = trn("Think of a word of {n} letter.", "Think of a word of {n} letters.", length)
     guess = tr("I guess {letter}. Mark each place where your word has it.", letter=letter)
     question = tr("Let me think…") if state.busy is Busy.COMPUTER else guess
-    return Speech(paragraph("" if board.turns else think, question), letter and f" {letter}.")
+    return Speech(paragraph("" if board.turns else think, question), letter)
 
 
 def _true_or_false(state: State, board: ReverseBoard) -> str:

@@ -61,13 +61,12 @@ def chase(board: HangmanBoard, grades: Sequence[Grade | None]) -> str:
 def step(board: HangmanBoard, review: Review, number: int) -> str:
     """One guess: its answer, the words that were dodged, and what would have been better."""
     turn, opponent = board.turns[number], board.rules.opponent
-    words = ", ".join(map(board.words.shown, turn.dodged(DODGED)))
+    gone = board.positions[number].size - turn.kept.size
+    words = hangman.some_of(list(map(board.words.shown, turn.dodged(DODGED))), gone)
     if opponent is Opponent.HONEST:
-        dodged = tr("That ruled out words like {words}.", words=words)
+        dodged = tr("That ruled out {words}.", words=words)
     else:
-        dodged = tr(
-            "{opponent} gave up words like {words}.", opponent=solver.opponent_name(opponent), words=words
-        )
+        dodged = tr("{opponent} gave up {words}.", opponent=solver.opponent_name(opponent), words=words)
     news = hangman.hit_or_miss(board.after(number + 1))
     return paragraph(news, words and dodged, _judged(board, review.grades[number], number == review.mistake))
 

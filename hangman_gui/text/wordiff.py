@@ -71,7 +71,7 @@ def player_name(match: Match, name: str) -> str:
 
 
 def goal() -> str:
-    return tr("To win, leave the next player without a new word.")
+    return tr("Whoever can't find a new word loses.")
 
 
 def how_to_move(board: WordBoard) -> str:

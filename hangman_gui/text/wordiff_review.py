@@ -96,6 +96,8 @@ def ladder_story(board: LadderBoard, detours: Detours) -> Story:
             )
         elif better is None:
             sentence = tr("By then the goal could not be reached.")
+        elif board.played[number] == board.dealt.par[-1]:
+            sentence = tr("“{word}” was the goal.", word=word)
         else:
             sentence = tr("“{word}” was a step towards the goal.", word=word)
         told[number] = sentence

@@ -23,6 +23,7 @@ from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
 REPLY_SECONDS, HINT_SECONDS = 0.9, 5.0
+FEW_WORDS = 4
 _RESULTS = {Status.PLAYING: Result.PLAYING, Status.WON: Result.WON, Status.LOST: Result.LOST}
 
 
@@ -67,6 +68,11 @@ class HangmanBoard:
     def before(self) -> Family:
         """The words possible before the last guess."""
         return self.positions[-2:][0]
+
+    @property
+    def is_tight(self) -> bool:
+        """Whether so few words are left that the guesser has a life to try each."""
+        return self.possible.size <= min(self.lives_left, FEW_WORDS)
 
     @property
     def shown_answer(self) -> str:

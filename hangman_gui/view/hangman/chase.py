@@ -86,7 +86,7 @@ class Chase(Painted):
             painter.setFont(sized(self.font(), em, bold=True))
             free_from = 0.0
             for place, (x, size) in enumerate(zip(edges, sizes, strict=True)):
-                if place == 0 or size != sizes[place - 1]:
+                if place == 0 or len(set(sizes[place - 1 : place + 2])) > 1:
                     slab(painter, QRectF(x - 0.4 * em, top, 0.8 * em, thick[place]), em / 4, colours.accent)
                     half = painter.fontMetrics().horizontalAdvance(number(size)) / 2 + 0.4 * em
                     if x - half >= free_from:

@@ -21,7 +21,7 @@ from hangman_gui.view.hangman.mask import mask_tiles
 from hangman_gui.view.hangman.partitions import PartitionsView
 from hangman_gui.view.page import Ending
 from hangman_gui.view.widgets import screen_reader
-from hangman_gui.view.widgets.factories import STRETCH, button, column, row, text
+from hangman_gui.view.widgets.factories import button, column, row, text
 from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.rival import show_rival
@@ -44,7 +44,9 @@ class HangmanEnding(Ending):
         self._toggle = button(tr("Families"), self._show_families)
         self._play_on = button(tr("Play on from here"), self._go_back)
         prize = column((self._word, 1), (row((self._picture, 1), (self._meaning, 4)), 1), gap=6)
-        heading = row(self._title, STRETCH, text(tr("← → step through the guesses"), "muted"))
+        key = text(tr("Graded against the best play. ← → step through."), "muted", wrap=True)
+        key.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        heading = row(self._title, (key, 1))
         foot = row((self._step, 1), self._toggle, self._play_on)
         super().__init__(prize, column(heading, (row((self._chase, 3), (self._table, 2)), 1), foot, gap=4))
         self._game, self._reviewer = game, Reviewer[Review](game.lists.worker, self)

@@ -176,7 +176,10 @@ class HangmanPage(Page):
             return
         em, lines, hides_word = self.fontInfo().pixelSize(), self.game.lines, self.word.isHidden()
         roomy = self.window().height() > 38 * em
-        self._rival.fit(roomy, with_count=not board.words_in_sight and (roomy or not self.message.text()))
+        with_count = not board.words_in_sight and (roomy or not self.message.text())
+        self._rival.fit(
+            roomy, self._preferences.classroom and not (self.mode_widget or self.message.text()), with_count
+        )
         if widget := self.mode_widget:
             widget.fit(roomy)
         is_crowded = widget and widget.heading and self.height() < 17 * em
@@ -189,6 +192,7 @@ class HangmanPage(Page):
         self._scene.setStretchFactor(
             self._stage, 0 if self._lives.isHidden() else 1 if self.picture.isHidden() else 3
         )
+        self._scene.setDirection(Direction.RightToLeft if self.picture.isHidden() else Direction.LeftToRight)
         has_cue = bool(widget and widget.cue)
         has_much_news = lines.headline or (not has_cue and (lines.notes or board.picture))
         is_beside = has_cue and lines.headline and (hides_word or not roomy)

@@ -90,7 +90,7 @@ class WordColumns(Painted):
             wide, high = len(columns) * across - GAP, max(map(len, columns)) * LINE
             return int(min(self.width() / wide, self.height() / high, LARGEST * em))
 
-        columns = max(map(self._columns, range(MOST_WORDS, 1, -1)), key=size)
+        columns = max(map(self._columns, range(2, MOST_WORDS + 1)), key=size)
         width = size(columns)
         left = (self.width() - (len(columns) * across - GAP) * width) / 2
         top = (self.height() - max(map(len, columns)) * LINE * width) / 2
@@ -165,7 +165,7 @@ class PuzzleEnding(Ending):
         self.setFocusProxy(self._families)
 
     def show_game(self, board: PuzzleBoard, headline: str) -> None:
-        self.show_result(headline, board.won, last_words(board))
+        self.show_result(headline, board.won, last_words(board) if board.won else "")
         self.face.show_face(Who.PERFECT, Mood.CAUGHT if board.won else Mood.GLOATING)
         self.score.setText(puzzle.verdict(board))
         key = hangman.letters(board, board.key)

@@ -43,8 +43,9 @@ class SidePanel(QWidget):
         self._peek = button(tr("Peek"), lambda: game.act(Peek()))
         self._peek.setIcon(icon("peek"))
         self._peek.setToolTip(tr("See the words that are still possible. That counts as help."))
+        foot = row(self._peek, (self._verdict, 1))  # On the right, a double click on Next game would peek.
         families = self._caption, (self._intro, 3), (self._table, 3), self._key
-        self.setLayout(column(*families, (self._words, 2), row((self._verdict, 1), self._peek), gap=5))
+        self.setLayout(column(*families, (self._words, 2), foot, gap=5))
         self._pointed, self._open = "", False
         self._linger = QTimer(self, singleShot=True, interval=LINGER_MS)
         self._linger.timeout.connect(lambda: self._families.preview(self._pointed))

@@ -5,8 +5,8 @@ from functools import lru_cache
 from html import escape
 from math import pi, sin
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
 from hangman_gui.controller.qt_override import override
@@ -17,10 +17,10 @@ from hangman_gui.text.lines import Speech
 from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, column, frame, row, set_role, text
-from hangman_gui.view.widgets.painting import Animation, painting, slab, svg_pixmap
+from hangman_gui.view.widgets.painting import Animation, painting, sized, slab, svg_pixmap
 from hangman_gui.view.widgets.screen_reader import Painted
 
-SWEATING, SMUG = 4, 10  # With so few words left, and with so many.
+SMUG = 10  # With so many words left.
 TAIL = 10
 
 
@@ -104,7 +104,7 @@ def show_rival(face: Face, board: HangmanBoard) -> None:
         mood = Mood.CAUGHT if board.won != board.own_word else Mood.GLOATING
     elif board.words_in_sight:  # A puzzle is over as soon as it is in any danger.
         mood = Mood.SMUG
-    elif SWEATING < size < SMUG:
+    elif size < SMUG and not board.is_tight:
         mood = Mood.CALM
     else:
         mood = Mood.SMUG if (size >= SMUG) != board.own_word else Mood.SWEATING
@@ -129,6 +129,18 @@ class Bubble(QLabel):
             f'<b style="color: {colours.on_speech}">{before}'
             f'<span style="color: {colours.highlight}">{stress}</span>{after}</b>'
         )
+        self._hug_text()
+
+    @override
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._hug_text()
+
+    def _hug_text(self) -> None:
+        em = self.fontInfo().pixelSize()
+        line = QFontMetrics(sized(self.font(), em, bold=True)).horizontalAdvance(self.accessibleDescription())
+        self.setMaximumWidth(max(line + TAIL + 28 + em, self.minimumWidth()))
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -160,7 +172,11 @@ class Rival(QFrame):
         else:
             self._counted.setText(trn("word left to hide behind", "words left to hide behind", size))
 
-    def fit(self, roomy: bool, with_count: bool) -> None:
+    @override
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._face.setMaximumWidth(max(self.height(), 44))  # The bubble's tail then reaches it.
+
+    def fit(self, roomy: bool, large: bool, with_count: bool) -> None:
         self._tally.setVisible(with_count)
-        set_role(self.bubble, "story" if roomy else "")
+        set_role(self.bubble, ("title" if large else "story") if roomy else "")
         set_role(self._count, "figure" if roomy else "heading")

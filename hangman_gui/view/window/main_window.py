@@ -162,8 +162,7 @@ class Window(RememberedWindow):
             self._screens[place].setFocus()
         else:
             self.turn_to(place.modes[0].game_id, Options(mode=place.modes[0].id))
-            if self.game.state.chosen not in place.modes:
-                self.game.switch(place.modes[0])
+            self.game.return_to(place.modes)
         self._show_state()
 
     def turn_to(self, name: str, options: Options | None = None) -> None:

@@ -10,7 +10,7 @@ from hangman_gui.view.window.rail import Place
 
 def test_places_are_marked_by_mouse_and_by_keyboard(launch, file):
     player = launch(file("a.txt", "abab\nabcb"), "--mode", "reverse")
-    player.reads("I guess A.")
+    player.reads("I guess “A”.")
     mask = player.find("mask")
     QTest.mouseClick(mask, LEFT, pos=mask.boxes()[0].center().toPoint())
     for keys in "Right", "Right", "Space", "Return":
@@ -42,7 +42,7 @@ def test_the_setup_turns_from_guessing_to_hiding_and_back(launch):
 @pytest.mark.parametrize(("word", "won"), [("dog", True), ("cat", False)])
 def test_the_word_is_named_on_the_keys_and_only_one_that_fits_wins(launch, file, word, won):
     player = launch(file("a.txt", "cat\nbat\nhat\ndog"), "--mode", "reverse", "--lives", 1)
-    player.reads("I guess A.")
+    player.reads("I guess “A”.")
     player.type("\n")
     player.reads("name a word")
     for letter in word:
@@ -56,3 +56,12 @@ def test_the_word_is_named_on_the_keys_and_only_one_that_fits_wins(launch, file,
 def test_every_mode_is_played_at_one_place_of_the_rail():
     placed = [mode.id + mode.game_id for place in Place for mode in place.modes]
     assert sorted(placed) == sorted(mode + game for game in MODES for mode in MODES[game])
+
+
+def test_the_rail_comes_back_to_the_word_that_was_being_hidden(launch):
+    player = launch("--list", "classroom")
+    player.pick("Who hides the word", "You")
+    for place in "Puzzles", "Hangman":
+        player.menu(place)
+        player.settle()
+    player.reads("Think of a word of 5 letters.")

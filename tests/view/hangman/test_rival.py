@@ -21,7 +21,7 @@ def test_each_line_is_true_and_gives_nothing_away(seed, letters, honest):
         board, said = sitting.board, sitting.lines.speech
         if sitting.state.result or sitting.state.refusal:
             continue
-        assert bool(re.match(f"(Sorry, no|No) {letter.upper()}", said.text)) != board.turn.hit
+        assert bool(re.match(f"(Sorry, no|No) “{letter.upper()}”", said.text)) != board.turn.hit
         assert not said.stress or said.stress in set(board.before.words) - set(board.possible.words)
         assert bool(said.stress) == (len(board.turn.families) > 1 and not honest)
         assert "cornered" not in said.text or (board.possible.size == 1 and not honest)

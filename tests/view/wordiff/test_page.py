@@ -46,7 +46,7 @@ def test_it_opens_on_a_game_against_easy_on_large_without_spoilers(classroom):
     classroom.click("Wordiff")
     assert (classroom.game.players, classroom.game.words.name) == (("You", "Easy"), "Large")
     assert "Behind the curtain" not in classroom.text()
-    assert "To win, leave the next player without a new word." in classroom.text()
+    assert "Whoever can't find a new word loses." in classroom.text()
     assert classroom.find("Forgiving").isChecked()
     assert QApplication.focusWidget() is classroom.find("Your word")
     classroom.click("Hangman")
