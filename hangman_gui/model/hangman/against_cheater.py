@@ -47,19 +47,13 @@ def _find_line(position: Family, spare: int, stop: Stop) -> bool:
     line = beam_line(lexicon, start, spare, stop)
     if line is None and (line := _any_line(lexicon, start, spare, stop)) is None:
         return False
-    _keep(lexicon, line or ((start, "", False),))
-    return True
-
-
-def _keep(lexicon: Lexicon, line: Line) -> None:
-    """Keep a line that wins, for each position along it."""
-    plan = _plans.setdefault(lexicon, {})
     if len(plan) > MOST_PLANNED:
         plan.clear()
     misses = 0
-    for members, letter, missed in reversed(line):
+    for members, letter, missed in reversed(line or ((start, "", False),)):  # Kept for each set along it.
         misses += missed
         plan[members] = min(plan.get(members, (misses, letter)), (misses, letter))
+    return True
 
 
 def _key(lexicon: Lexicon, members: int) -> Key:

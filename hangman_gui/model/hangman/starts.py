@@ -59,11 +59,6 @@ def next_length(length: int, won: bool, helped: bool) -> int:
     return length + 1 if not won else length if helped else length - 1
 
 
-def is_winnable(start: Family, lives: int, opponent: Opponent, steps: int, stop: Stop) -> bool:
-    """Whether a sure win is proven within so many steps of search."""
-    return bool(judge(start, lives, opponent, after(steps, stop)).can_win)
-
-
 class Start(NamedTuple):
     given: str
     family: Family  # The words that show the given letters in the same places.
@@ -119,8 +114,9 @@ def choose_start(
         starts = [start for start in starts if age(start) >= barred]
         starts.sort(key=lambda start: (-age(start), start.vowel_hits != should_hit))
         for start in starts[:MOST_TRIES]:
-            if opponent is Opponent.HONEST or is_winnable(start.family.apart(), lives, opponent, steps, stop):
-                return Rules(pick(rng, start.family.words), lives, opponent, given=start.given)
+            few = start.family.apart()
+            if opponent is Opponent.HONEST or judge(few, lives, opponent, after(steps, stop)).can_win:
+                return Rules(pick(rng, few.words), lives, opponent, given=start.given)
             if stop():
                 raise Stopped
     return None
