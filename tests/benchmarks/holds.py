@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, time
 
 from benchmarks.measure import compared, figure, ms, seconds
-from benchmarks.window import megabytes, playing, settle, wait
+from benchmarks.window import megabytes, playing, settle, until_dealt, wait
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -70,7 +70,7 @@ def million_words():
             with playing(file, *flags) as window:
                 for _ in range(RUNS):
                     lexicon_of.cache_clear()
-                    deals.append(hold(window, window.game.new_game))
+                    deals.append(longest_hold(window.game.new_game, lambda: until_dealt(window)))
                     guesses.append(longest_hold(lambda: guess(window), lambda: wait(500)))
             yield row(f"a first deal on a million words, {what}", deals, unit)
             yield row("its first guess", guesses, unit)

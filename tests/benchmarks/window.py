@@ -61,7 +61,7 @@ def playing(*flags):
         window = build(parse(list(map(str, flags))), Path(home))
         window.resize(1120, 700)
         window.show()
-        settle(window)
+        until_dealt(window)
         yield window
         window.close()
         window.deleteLater()
@@ -71,14 +71,20 @@ def megabytes(pid, field):
     return int(re.search(rf"{field}:\s*(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]) / 1024
 
 
+def until_dealt(window):
+    while wait(300) or window.controllers.lists.busy or window.game.state.busy:
+        pass
+
+
 def settle(window):
+    """Wait for the panel's analysis too, which can take 15 seconds."""
     while wait(100) or window.controllers.worker.jobs or window.controllers.lists.busy:
         pass
 
 
 def click(insane):
     with playing(insane, "--length", 9, "--seed", 1) as window:
-        while settle(window) or window.game.state.board.possible.size < 50_000:
+        while until_dealt(window) or window.game.state.board.possible.size < 50_000:
             window.game.new_game()  # A shape with an apostrophe was drawn.
         words, times = window.game.state.board.possible.words, []
         key = window.findChild(QAbstractButton, "key_e")
