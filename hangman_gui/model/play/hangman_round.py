@@ -38,6 +38,7 @@ class HangmanBoard:
     rules: Rules
     start: Family
     turns: tuple[Turn, ...]
+    lives: int  # Those that the player began with.
     lives_left: int
     won: bool
     answer: str  # Empty until the game is over.
@@ -188,6 +189,7 @@ class HangmanRound(Round[B]):
             rules=game.rules,
             start=game.start,
             turns=game.turns,
+            lives=game.rules.lives,
             lives_left=game.lives_left,
             won=game.status is Status.WON,
             answer=answer,

@@ -152,7 +152,7 @@ class HangmanPage(Page):
         self.word.setHidden(bool(widget and widget.hides_word))
         self.word.show_board(board)
         self._lives.setAccessibleName(tr("The computer's lives") if board.own_word else tr("Lives"))
-        self._lives.show_lives(board.lives_left, board.rules.lives)
+        self._lives.show_lives(board.lives_left, board.lives)
         self._lives.setHidden(bool(widget and widget.takes_letters and not kind))
         self._heading.show(widget and widget.heading)
         self._cue.show(cue := widget and widget.cue)
@@ -186,6 +186,7 @@ class HangmanPage(Page):
         self._rival.setVisible(bool(lines.speech) and not is_crowded)
         self._lives.setMaximumHeight(round(em * (2.4 if roomy else 1.7)))
         self._column.setContentsMargins(*(24, 20, 24, 20) if roomy else (10, 6, 10, 6))
+        self._column.setSpacing(12 if roomy else 6)
         self._column.setStretchFactor(self._scene, 3 if hides_word else 7)
         self._column.setStretchFactor(self.mode_slot, widget.share if widget and hides_word else 0)
         self._column.setStretchFactor(self.word, 4 if len(board.possible.mask) > 18 else 3)  # Two lines.

@@ -160,7 +160,8 @@ class Rival(QFrame):
         self._tally = frame("", row(self._count, (self._counted, 1), gap=6))
         self._tally.setContentsMargins(TAIL, 0, 0, 0)
         self._talk = column(STRETCH, self.bubble, self._tally, STRETCH, gap=6)
-        self.setLayout(row((self._face, 3), (self._talk, 8), gap=4))
+        self.setLayout(parts := row((self._face, 3), (self._talk, 8), gap=4))
+        parts.addStretch()
 
     def show_board(self, board: HangmanBoard, speech: Speech) -> None:
         size = board.possible.size

@@ -156,7 +156,7 @@ class Puzzle(HangmanRound[PuzzleBoard]):
             hint = hint._replace(letter="")
         board = replace(self.position(), won=self.result is Result.WON, hint=hint, clue="", picture=b"")
         return PuzzleBoard(
-            **vars(board),
+            **vars(replace(board, lives=self._lives)),
             posed=self._posed,
             level=_level(saved.level, saved.solved),
             solved=self._solved,
