@@ -60,8 +60,10 @@ def test_it_installs_and_uninstalls_for_one_user_or_for_all(user, hive):
     assert user.registry(rf"{hive}\{UNINSTALL_KEY}")["DisplayVersion"] == __version__
     assert not user.registry(rf"{other_hive}\{UNINSTALL_KEY}")
     assert (menu / SHORTCUT).exists()
-    [command] = user.registry(rf"{classes}\{FILE_TYPE}\shell\open\command").values()
-    assert command.endswith(r'\Cheating Hangman\hangman-gui.exe" "%1"')
+    [backup_type] = user.registry(rf"{classes}\.hangman").values()
+    for kind in FILE_TYPE, backup_type:
+        [command] = user.registry(rf"{classes}\{kind}\shell\open\command").values()
+        assert command.endswith(r'\Cheating Hangman\hangman-gui.exe" "%1"')
     for extension in EXTENSIONS:
         assert FILE_TYPE in user.registry(rf"{classes}\.{extension}\OpenWithProgids")
         assert user.registry(rf"{classes}\.{extension}") == defaults[extension]
@@ -74,7 +76,8 @@ def test_it_installs_and_uninstalls_for_one_user_or_for_all(user, hive):
 
 
 def test_a_double_click_restores_a_backup(user):
-    assert user.install() == 0
+    """For all users, since Wine looks up a file's type only among theirs."""
+    assert user.install("/AllUsers") == 0
     restores_a_backup(user, user.data, "wine", "start", "/wait")
 
 
