@@ -176,7 +176,10 @@ class HangmanPage(Page):
             return
         em, lines, hides_word = self.fontInfo().pixelSize(), self.game.lines, self.word.isHidden()
         roomy = self.window().height() > 38 * em
-        with_count = not board.words_in_sight and (roomy or not self.message.text())
+        is_stuck = (
+            isinstance(board, ReverseBoard) and board.stuck
+        )  # The count is from before the last answer.
+        with_count = not (board.words_in_sight or is_stuck) and (roomy or not self.message.text())
         self._rival.fit(
             roomy, self._preferences.classroom and not (self.mode_widget or self.message.text()), with_count
         )

@@ -15,7 +15,8 @@ def editor(classroom):
 def enter(player, *lines):
     for line in lines:
         player.type(line + "\n")
-        player.qtbot.wait(10)  # Qt takes in an entered cell at the next turn of its loop.
+        for _ in range(3):  # Qt takes in an entered cell over the next turns of its loop.
+            QGuiApplication.processEvents()
 
 
 def grid(player):
@@ -61,6 +62,7 @@ def test_lines_pasted_into_a_cell_that_is_being_typed_in_become_rows(editor):
     editor.type("c")
     paste(editor, "at\ndog")
     enter(editor, "")
+    editor.until(lambda: grid(editor) != [["", ""]])
     assert grid(editor) == [["cat", ""], ["dog", ""], ["", ""]]
 
 

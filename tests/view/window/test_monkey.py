@@ -28,7 +28,9 @@ def act(player, rng):
         QTest.mouseClick(
             rng.choice([b for b in player.visible(QAbstractButton) if not isinstance(b, Key)]), LEFT
         )
-    elif roll < 0.76 and (pickers := [picker for picker in player.visible(QComboBox) if picker.isEnabled()]):
+    elif roll < 0.76 and (
+        pickers := [each for each in player.visible(QComboBox) if each.isEnabled() and each.count()]
+    ):
         (picker := rng.choice(pickers)).setCurrentIndex(
             rng.choice([-1, rng.randrange(picker.count())]) % picker.count()
         )

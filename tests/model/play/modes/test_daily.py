@@ -11,7 +11,7 @@ from hangman_gui.model.play.actions import AskDistance, GiveUp, Guess, Hint, Pee
 from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.play.modes.daily import first_tries
 from hangman_gui.model.storage.games import Games
-from hangman_gui.model.storage.schema import convert
+from hangman_gui.model.storage.schema import convert_state
 from hangman_gui.model.storage.statistics import days_of
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.text.daily import question, shared
@@ -176,7 +176,9 @@ def test_a_game_of_format_2_is_finished_as_it_was_dealt_if_it_was_begun(moves):
     sitting, pool = sit("daily"), ["bold", "cold", "fold"]
     rules = {"word": "bold", "lives": 5, "opponent": "cheater", "pool": pool}
     old = {"rules": rules, "moves": moves, "date": "2026-03-02", "par": 2, "streak": 0, "first_try": None}
-    record = replace(sitting.record, state=json.dumps(convert("hangman", "daily", old)[1]), moves=len(moves))
+    record = replace(
+        sitting.record, state=json.dumps(convert_state("hangman", "daily", old)[1]), moves=len(moves)
+    )
     sitting.games.save(record, WORDS, instead_of=sitting.record)
     sitting = sit("daily", games=sitting.games)
     assert (list(sitting.board.possible.words) == pool, days(win(sitting)).streak) == (bool(moves), 1)

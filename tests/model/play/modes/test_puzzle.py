@@ -11,7 +11,7 @@ from hangman_gui.model import Hangman, WordList, puzzle
 from hangman_gui.model.hangman.puzzles import LEVELS, find_puzzle
 from hangman_gui.model.play.actions import GiveUp, Guess, Hint, Undo
 from hangman_gui.model.play.dealer import Next, TakeUp
-from hangman_gui.model.storage.schema import convert
+from hangman_gui.model.storage.schema import convert_state
 from hangman_gui.model.words.catalogue import bundled
 
 
@@ -143,7 +143,7 @@ def test_a_failed_puzzle_comes_back_after_three_others_until_it_is_solved(failin
 def test_one_that_format_2_left_begun_is_played_to_the_end_of_its_word():
     sitting = Sitting(bundled("everyday"), "puzzle")
     sitting.guess(key(sitting))
-    _, state = convert("hangman", "puzzle", json.loads(sitting.record.state))
+    _, state = convert_state("hangman", "puzzle", json.loads(sitting.record.state))
     sitting.do(TakeUp(replace(sitting.record, state=json.dumps(state), result=""), sitting.state.words))
     assert not sitting.state.result
     while not sitting.state.result:
