@@ -28,7 +28,7 @@ def test_a_puzzle_shows_its_words_and_is_followed_by_the_next(play):
     printed = play(["q", "hint", "show", "", "2"], "--mode", "puzzle", "--list", "classroom", "--seed", 1)
     assert "Only one letter beats me" in printed
     assert "Possible words:" in printed
-    assert "Q loses" in printed
+    assert "“Q” loses" in printed
     assert all(
         words in printed for words in ("letter is one of these", "Then try", "Next puzzle?", "Level 2.")
     )

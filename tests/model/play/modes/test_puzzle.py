@@ -83,7 +83,7 @@ def test_every_letter_but_the_key_is_refuted_and_the_key_is_the_win(level):
     for letter in wrong:
         sitting.guess(letter)
         assert (sitting.state.result, sitting.board.answer, sitting.board.key) == ("", "", "")
-        assert sitting.lines.speech.text.startswith(f"{letter.upper()} loses.")
+        assert sitting.lines.speech.text.startswith(f"“{letter.upper()}” loses.")
         assert not can_win(game.candidates, game.lives_left)
     sitting.guess(winner)
     assert (sitting.state.result, sitting.state.helped, sitting.record.misses) == ("won", True, len(wrong))
