@@ -35,9 +35,10 @@ TABLES = {
         },
     ),
     "fairness": (
-        ("language", "won", "answers", "first vowel hits", "masks", "beats Easy", "beats Medium"),
+        ("language", "won", "answers", "first vowel hits", "masks"),
         {"fairness": (casual.fairness,)},
     ),
+    "computers": (("against", *wordiff.LANGUAGES), {"computers": (wordiff.strength,)}),
     "year": (("what", "measured", "aim"), {"year": (casual.year,)}),
 }
 NAMES = list(dict.fromkeys(name for table, (_, own) in TABLES.items() for name in (table, *own)))

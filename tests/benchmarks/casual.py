@@ -9,7 +9,6 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.measure import OPENING, percent
-from benchmarks.wordiff import share_won
 from wordfreq import top_n_list, zipf_frequency
 
 from hangman_gui.model import Hangman, catalogue
@@ -26,7 +25,6 @@ from hangman_gui.model.hangman.starts import (
     next_length,
 )
 from hangman_gui.model.requests import never
-from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.model.words.catalogue import bundled, default_list
 from hangman_gui.model.words.spelling import in_keys
 
@@ -105,15 +103,7 @@ def fairness():
             games = default_games(words, 300)
             won, answers = sum(game.status == "won" for game in games), len({game.answer for game in games})
             hits, masks = after_opening(default_games(words, 200, vowels), vowels)
-            wordiff = [share_won(level, bundled(entry.wordiff_id)) for level in (Level.EASY, Level.MEDIUM)]
-            yield (
-                entry.language,
-                percent(won / 300),
-                answers,
-                percent(hits / 200),
-                masks,
-                *map(percent, wordiff),
-            )
+            yield entry.language, percent(won / 300), answers, percent(hits / 200), masks
 
 
 def year():

@@ -5,13 +5,15 @@ from statistics import fmean
 from time import process_time
 
 import rustworkx
-from benchmarks.measure import compared, seconds, typical
+from benchmarks.measure import compared, percent, seconds, typical
 from wordiff_rules import one_apart
 
 from hangman_gui.model import Wordiff, WordList, ladder, winning_moves
 from hangman_gui.model.wordiff.computers import choose_move
 from hangman_gui.model.wordiff.graph import Rarity, _graph, base_of, rarity
+from hangman_gui.model.words.catalogue import bundled, catalogue, default_list
 
+LANGUAGES = [entry.language for entry in catalogue() if entry.language in entry.locales]
 TWO = "A", "B"
 DOUBLETS = ("cold", "warm"), ("head", "tail"), ("ape", "man"), ("black", "white"), ("winter", "summer")
 
@@ -112,5 +114,8 @@ def beats(level, words, seed):
     return game.loser == "B"
 
 
-def share_won(level, words):
-    return fmean(beats(level, words, seed) for seed in range(300))
+def strength():
+    lists = [bundled(default_list(language, "wordiff")) for language in LANGUAGES]
+    for level in Level.EASY, Level.MEDIUM:
+        shares = (fmean(beats(level, words, seed) for seed in range(300)) for words in lists)
+        yield level.value.title(), *map(percent, shares)
