@@ -20,7 +20,7 @@ class Level(StrEnum):
 
 
 _RAREST_KNOWN = {Level.EASY: Rarity.COMMON, Level.MEDIUM: Rarity.FAMILIAR}
-_ALERTNESS = {Level.EASY: 0.25, Level.MEDIUM: 0.3}  # The share of moves. It sets their strength.
+_ALERTNESS = {Level.EASY: 0.15, Level.MEDIUM: 0.3}  # The share of moves. It sets their strength.
 _SHARE_KNOWN = {Level.EASY: 0.5, Level.MEDIUM: 0.8}  # Of a list whose words are not graded.
 
 
