@@ -9,7 +9,7 @@ from benchmarks.measure import compared, percent, seconds, typical
 from wordiff_rules import one_apart
 
 from hangman_gui.model import Wordiff, WordList, ladder, winning_moves
-from hangman_gui.model.wordiff.computers import choose_move
+from hangman_gui.model.wordiff.computers import Level, choose_move
 from hangman_gui.model.wordiff.graph import Rarity, _graph, base_of, rarity
 from hangman_gui.model.words.catalogue import bundled, catalogue, default_list
 
