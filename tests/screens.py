@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from math import inf
+from string import ascii_lowercase
 
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QLineEdit, QTabBar, QTableView
@@ -67,8 +68,9 @@ def hangman(player, file):
     click(player, "Families")
     yield "families"
     click(player, "Families")
-    deal(player, "free", length=4, lives=26)
-    do(player, *map(Guess, "qzxjvwkfybghmpdculsntroiae"))
+    do(player, begin("free", WordList(letter * 4 for letter in ascii_lowercase), length=4, lives=26))
+    do(player, *map(Guess, ascii_lowercase))
+    assert len(player.game.turns) == 26
     yield "a long chase"
     deal(player, "free", "en-animals", opponent=Opponent.HONEST)
     do(player, ShowClue())

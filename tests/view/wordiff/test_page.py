@@ -170,7 +170,7 @@ def test_a_screen_reader_meets_a_text_field_and_hears_each_move(launch, monkeypa
 
 
 def test_the_level_is_one_click_away_and_has_its_face(launch):
-    player = launch("--game", "wordiff")
+    player = launch("--game", "wordiff", "--list", "common")
     player.click("Perfect")
     player.reads("You start on the winning side")
     assert set(player.game.players) == {"You", "Perfect"}
