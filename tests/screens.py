@@ -68,7 +68,7 @@ def hangman(player, file):
     click(player, "Families")
     yield "families"
     click(player, "Families")
-    do(player, begin("free", WordList(letter * 4 for letter in ascii_lowercase), length=4, lives=26))
+    do(player, begin("free", WordList(letter * 4 for letter in "abcdiopz"), length=4, lives=26))
     do(player, *map(Guess, ascii_lowercase))
     assert len(player.game.turns) == 26
     yield "a long chase"
