@@ -15,7 +15,7 @@ from hangman_gui.model.storage.games import Record
 from hangman_gui.model.storage.results import ListIds, Progress, Results, Standing, read_results
 from hangman_gui.model.storage.statistics import Statistics, Way, read_statistics
 from hangman_gui.model.words.spelling import one_line
-from hangman_gui.text import results, statistics
+from hangman_gui.text import statistics
 from hangman_gui.translation import number, tr
 
 T = TypeVar("T")
@@ -88,9 +88,9 @@ class ResultsReport(Report):
     def __init__(self, controllers: Controllers, parent: QObject) -> None:
         super().__init__(controllers, parent)
         self.found, self.wanted = Results({}, (), 0, [], [], []), ListIds()
-        self.pupils = Table(*_columns(results.pupil_columns()))
-        self.hardest = Table(*_columns(results.hardest_columns()))
-        pupil, word, *rest = _columns(results.progress_columns())
+        self.pupils = Table(*_columns(statistics.pupil_columns()))
+        self.hardest = Table(*_columns(statistics.hardest_columns()))
+        pupil, word, *rest = _columns(statistics.progress_columns())
         self.words, self.who = (Table(first, *rest, mark=_to_work_on) for first in (word, pupil))
 
     def choose(self, wanted: ListIds) -> None:
@@ -105,7 +105,7 @@ class ResultsReport(Report):
         """Write the workbook, which goes on if the page is left."""
         lists, name = self._controllers.lists, one_line(path.name)
         facts = self._records.reader(), self.found.chosen, lists.library.all(), self._records.players.all()
-        work = lists.wait_for(Request(results.save_workbook, path, *facts), name, saving=True)
+        work = lists.wait_for(Request(statistics.save_workbook, path, *facts), name, saving=True)
         lists.start(work, lambda _: lists.told.emit(tr("Saved as {file}.", file=name)))
 
     def _take(self, found: Results) -> None:
@@ -118,18 +118,18 @@ def _to_work_on(progress: Progress) -> str:
     return tr("Still to work on") if progress.standing is Standing.TO_WORK_ON else ""
 
 
-def _columns(columns: results.Columns[Row]) -> list[Column[Row]]:
-    def column(title: str, value: Callable[[Row], results.Value]) -> Column[Row]:
+def _columns(columns: statistics.Columns[Row]) -> list[Column[Row]]:
+    def column(title: str, value: Callable[[Row], statistics.Value]) -> Column[Row]:
         return Column(title, lambda row: _cell(value(row)), lambda row: _sort_key(value(row)))
 
     return [column(*each) for each in columns]
 
 
-def _sort_key(value: results.Value) -> results.Value:
+def _sort_key(value: statistics.Value) -> statistics.Value:
     return value.casefold() if isinstance(value, str) else date.min if value is None else value
 
 
-def _cell(value: results.Value) -> str:
+def _cell(value: statistics.Value) -> str:
     """As the locale writes it. This year's dates go without the year."""
     if isinstance(value, date):
         form = "d MMM" if value.year == date.today().year else "d MMM yyyy"

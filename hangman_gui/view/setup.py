@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStyleOptionButt
 from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets.factories import Part, column
-from hangman_gui.view.widgets.icons import icon
+from hangman_gui.view.widgets.painting import icon
 
 
 class Setup(QFrame):

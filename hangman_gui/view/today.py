@@ -21,8 +21,7 @@ from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.page import Navigator
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, set_role, text
-from hangman_gui.view.widgets.icons import icon
-from hangman_gui.view.widgets.painting import Card, pen, slab, write
+from hangman_gui.view.widgets.painting import Card, icon, pen, slab, write
 from hangman_gui.view.widgets.screen_reader import announce
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
 

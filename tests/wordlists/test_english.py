@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from hangman_gui.model.words.first_words import rows
+from hangman_gui.model.words.definitions import rows
 
 ENGLISH = Path(__file__).parents[2] / "wordlists/en"
 EVERYDAY = ["everyday", "everyday-gb"]

@@ -3,7 +3,7 @@
 import pytest
 
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.model.words.first_words import TABLE_LANGUAGES, rows
+from hangman_gui.model.words.definitions import TABLE_LANGUAGES, rows
 from hangman_gui.model.words.languages import LANGUAGES
 from hangman_gui.model.words.meanings import without_word
 

@@ -17,7 +17,7 @@ from hangman_gui.model import WordListError
 from hangman_gui.model.requests import Request, Stopped, is_small
 from hangman_gui.model.storage.list_jobs import count_words
 from hangman_gui.model.storage.lists import MyList
-from hangman_gui.model.words.contents import pasted_list
+from hangman_gui.model.storage.opened_file import pasted_list
 from hangman_gui.model.words.entries import LONGEST, Skipped, can_be_word
 from hangman_gui.model.words.languages import language_name
 from hangman_gui.model.words.spelling import one_line

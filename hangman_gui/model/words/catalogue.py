@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from hangman_gui.model.assets import asset
-from hangman_gui.model.words.first_words import TABLE_FILE, TABLE_LANGUAGES, row_numbers, rows
+from hangman_gui.model.words.definitions import TABLE_FILE, TABLE_LANGUAGES, row_numbers, rows
 from hangman_gui.model.words.languages import ENGLISH, base_code, language_name
 from hangman_gui.model.words.spelling import Keying
 from hangman_gui.model.words.wordlist import WordList

@@ -1,18 +1,48 @@
-"""Looking a word up in the bundled dictionaries, whose formats wordlists/README.md gives."""
+"""Looking a word up in the bundled dictionaries and the table of first words (see wordlists/README.md).
+
+Each language has its part of the table in wordlists/LANGUAGE/first.tsv. The rows of one number are one thing,
+in one sense, in all of them.
+"""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZipFile
 
 from hangman_gui.model.assets import asset
-from hangman_gui.model.words.first_words import TABLE_LANGUAGES, row_numbers, rows
 from hangman_gui.model.words.languages import ENGLISH, base_code
-from hangman_gui.model.words.spelling import without_article, without_marks
+from hangman_gui.model.words.spelling import lower, without_article, without_marks
 from hangman_gui.translation import tr
 
+TABLE_FILE = "first.tsv"
+TABLE_LANGUAGES = ("de", "en", "es", "fr", "it", "nl", "pl", "pt", "ru")
 _SAMPLE = 10
+
+
+class Row(NamedTuple):
+    """One thing in one language. A cell is empty where there is no such word, article or picture."""
+
+    spelling: str
+    article: str
+    translation: str  # How it is given as the meaning of another language's word: "to run".
+    definition: str
+    picture: str  # A name in wordlists/pictures.zip.
+    lists: str  # Those on which the word has this sense: "first animals".
+
+
+@cache
+def rows(language: str) -> list[Row]:
+    text = asset(f"wordlists/{language}/{TABLE_FILE}").read_text("utf-8")
+    return [Row(*line.split("\t")) for line in text.splitlines()]
+
+
+@cache
+def row_numbers(list_id: str) -> dict[str, int]:
+    """The row of each word on a list such as "de-first" or "de-animals". Any other list has none."""
+    language, _, name = list_id.partition("-")
+    table = enumerate(rows(language) if language in TABLE_LANGUAGES else [])
+    return {lower(row.spelling): number for number, row in table if name in row.lists.split()}
 
 
 class Gloss(NamedTuple):

@@ -4,8 +4,7 @@ import re
 
 from hangman_gui import translation
 from hangman_gui.model.words.catalogue import find_bundled
-from hangman_gui.model.words.definitions import definition, glosses, read_member, row_number
-from hangman_gui.model.words.first_words import Row, rows
+from hangman_gui.model.words.definitions import Row, definition, glosses, read_member, row_number, rows
 from hangman_gui.model.words.languages import ENGLISH, base_code
 from hangman_gui.model.words.spelling import USUAL_KEYING, has_letter, in_keys, listed, without_article
 from hangman_gui.model.words.wordlist import WordList

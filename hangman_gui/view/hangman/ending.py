@@ -22,8 +22,8 @@ from hangman_gui.view.hangman.partitions import PartitionsView
 from hangman_gui.view.page import Ending
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import button, column, row, text
-from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import MessageArea
+from hangman_gui.view.widgets.painting import icon
 from hangman_gui.view.widgets.rival import show_rival
 from hangman_gui.view.widgets.tiles import Look, TileWord, tile_of
 

@@ -23,8 +23,7 @@ from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
-from hangman_gui.view.widgets.icons import icon
-from hangman_gui.view.widgets.painting import CENTRE, Card, painting, pen, sign, slab
+from hangman_gui.view.widgets.painting import CENTRE, Card, icon, painting, pen, sign, slab
 from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.screen_reader import Painted
 from hangman_gui.view.widgets.table import TableView

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.preferences import Preferences
 from hangman_gui.controller.qt_override import override
-from hangman_gui.controller.tables.partitions import Partitions
-from hangman_gui.controller.tables.word_grid import WordGrid
+from hangman_gui.controller.tables.partitions import Partitions, WordGrid
 from hangman_gui.model import WordList
 from hangman_gui.model.play.actions import Peek
 from hangman_gui.model.play.hangman_round import HangmanBoard
@@ -19,8 +18,8 @@ from hangman_gui.text.hangman import how_it_plays
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.hangman.partitions import PartitionsView
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, set_role, text
-from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import left_to_right
+from hangman_gui.view.widgets.painting import icon
 from hangman_gui.view.widgets.table import Grid
 
 LINGER_MS = 160  # A pointer that only crosses a key previews nothing.

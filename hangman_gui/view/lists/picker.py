@@ -13,7 +13,7 @@ from hangman_gui.model import WordList
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.languages import ENGLISH, language_name, language_names
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.icons import icon
+from hangman_gui.view.widgets.painting import icon
 from hangman_gui.view.widgets.picker import Picker
 
 ICON_GAP = 4  # The pixels that Qt leaves between an icon and its text.

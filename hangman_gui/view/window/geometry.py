@@ -12,8 +12,7 @@ from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import within_screen
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
-from hangman_gui.view.widgets.icons import icon
-from hangman_gui.view.widgets.painting import Card
+from hangman_gui.view.widgets.painting import Card, icon
 
 USUAL, SMALLEST = QSize(1120, 700), QSize(800, 430)
 ROOMY = QSize(900, 540)  # In a smaller window, text is a step smaller.

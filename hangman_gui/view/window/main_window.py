@@ -27,9 +27,8 @@ from hangman_gui.view.statistics import StatisticsScreen
 from hangman_gui.view.today import ShareButton, TodayScreen
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import STRETCH, action_button, button, column, frame, named, row
-from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import Notice
-from hangman_gui.view.widgets.painting import Animation
+from hangman_gui.view.widgets.painting import Animation, icon
 from hangman_gui.view.widgets.table import TableView
 from hangman_gui.view.window.board import Board, Confetti, StorageWarnings
 from hangman_gui.view.window.geometry import RememberedWindow

@@ -21,7 +21,7 @@ from hangman_gui.view.dialogs.backup import back_up, hand_in, set_homework
 from hangman_gui.view.dialogs.dialog import Dialog, files_to_restore
 from hangman_gui.view.dialogs.players import PlayersDialog
 from hangman_gui.view.widgets.factories import Key, add_action, named
-from hangman_gui.view.widgets.icons import icon
+from hangman_gui.view.widgets.painting import icon
 from hangman_gui.view.window.geometry import RememberedWindow
 
 _HINT = "Ctrl+Shift+H" if sys.platform == "darwin" else "Ctrl+H"  # On a Mac, Cmd+H hides the program.

@@ -19,7 +19,7 @@ from hangman_gui.model.play.modes.reverse import Reverse
 from hangman_gui.model.play.modes.together import Together
 from hangman_gui.translation import tr, trc
 from hangman_gui.view.widgets.factories import STRETCH, action_button, column, frame, row
-from hangman_gui.view.widgets.icons import icon
+from hangman_gui.view.widgets.painting import icon
 
 NARROW = 900  # In a narrower window the rail keeps only its icons.
 

@@ -25,8 +25,8 @@ from hangman_gui.view.dialogs.dialog import Dialog, Role
 from hangman_gui.view.page import Page
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, set_role, text
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
-from hangman_gui.view.widgets.icons import icon
 from hangman_gui.view.widgets.messages import MessageArea
+from hangman_gui.view.widgets.painting import icon
 from hangman_gui.view.widgets.rival import Bubble, Face
 from hangman_gui.view.widgets.table import TableView
 from hangman_gui.view.wordiff.ending import WordiffEnding, show_computer

@@ -15,7 +15,7 @@ from hangman_gui.model.storage import results
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.storage.results import Standing, all_results, read_results
-from hangman_gui.text.results import save_workbook
+from hangman_gui.text.statistics import save_workbook
 
 WORDS = listed("Cat\ndog\nemu\nfox", "pets")
 MINE = [MyList("Pets", body=WORDS.text, id="pets")]

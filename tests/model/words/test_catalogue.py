@@ -7,7 +7,7 @@ import pytest
 from hangman_gui import translation
 from hangman_gui.model import catalogue
 from hangman_gui.model.words.catalogue import default_list, find_bundled, topic_names
-from hangman_gui.model.words.first_words import row_numbers, rows
+from hangman_gui.model.words.definitions import row_numbers, rows
 from hangman_gui.model.words.languages import LANGUAGES
 from hangman_gui.model.words.meanings import picture
 

@@ -5,7 +5,7 @@ from xlsxwriter import Workbook
 
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.requests import Request
-from hangman_gui.model.words.contents import pasted_list, read_list
+from hangman_gui.model.storage.opened_file import pasted_list, read_list
 from hangman_gui.model.words.entries import Choices
 from hangman_gui.model.words.spelling import Keying, agreed_letters
 

@@ -6,8 +6,7 @@ import pytest
 from hangman_gui import translation
 from hangman_gui.model import WordList, catalogue
 from hangman_gui.model.words.catalogue import bundled
-from hangman_gui.model.words.definitions import read_member
-from hangman_gui.model.words.first_words import rows
+from hangman_gui.model.words.definitions import read_member, rows
 from hangman_gui.model.words.meanings import article, clue, meaning, picture, with_article, without_word
 from hangman_gui.model.words.spelling import Keying
 

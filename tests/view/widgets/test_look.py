@@ -9,8 +9,7 @@ from hangman_gui.model import WordList
 from hangman_gui.model.assets import asset
 from hangman_gui.model.words.languages import LANGUAGES
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.icons import icon
-from hangman_gui.view.widgets.painting import Animation
+from hangman_gui.view.widgets.painting import Animation, icon
 from hangman_gui.view.widgets.rival import Face, Mood, Who
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
 from hangman_gui.view.window.board import Confetti
