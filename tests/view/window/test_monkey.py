@@ -62,7 +62,10 @@ def check_board(window, played):
 
 def check(player):
     """The window shows what the model holds, and that is what has been saved."""
-    window, played = player.window, player.window.game.session.round
+    window = player.window
+    if window.game.state.begun and not window.controllers.records.latest(window.game.name):
+        player.settle()  # The worker may be removing this player, or clearing their games.
+    played = window.game.session.round
     page = window.page
     if page.ending and page.ending.is_past:
         return
