@@ -173,6 +173,9 @@ class Backups(QObject):
             self.restored.emit()
             totals = map(sum, zip(*(file.added for file in files), strict=True))
             news = [backup.added(added := backup.Counts(*totals))] if files else []
+            homework = [list_id for file in files for list_id in file.homework]
+            if files and all(file.homework for file in files):
+                news = [tr("Your homework is {lists}.", lists=self.names_of(homework))]
             if handed_in := [list_id for file in files for list_id in file.handed_in]:
                 self.handed_in.emit(handed_in)
                 if any(added) and all(file.handed_in or file.homework for file in files):
@@ -181,7 +184,7 @@ class Backups(QObject):
                     news.append(tr("New in the class: {names}.", names=_some_of(names)))
             (self.failed if refusals else self.told).emit("\n".join(news + refusals))
             # A teacher may drop the homework itself among the files that were handed in.
-            if not handed_in and (homework := [list_id for file in files for list_id in file.homework]):
+            if homework and not handed_in:
                 self.homework_opened.emit(homework)
 
         if paths:

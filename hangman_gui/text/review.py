@@ -62,7 +62,8 @@ def step(board: HangmanBoard, review: Review, number: int) -> str:
     """One guess: its answer, the words that were dodged, and what would have been better."""
     turn, opponent = board.turns[number], board.rules.opponent
     gone = board.positions[number].size - turn.kept.size
-    words = hangman.some_of(list(map(board.words.shown, turn.dodged(DODGED))), gone)
+    named = [tr("“{text}”", text=board.words.shown(word)) for word in turn.dodged(DODGED)]
+    words = hangman.some_of(named, gone)
     if opponent is Opponent.HONEST:
         dodged = tr("That ruled out {words}.", words=words)
     else:

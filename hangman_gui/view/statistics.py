@@ -162,7 +162,7 @@ class ResultsView(QFrame):
 
     def __init__(self, name: str, summaries: Table[Summary], details: Table[Progress], empty: str) -> None:
         super().__init__()
-        self.table, self._empty = SummaryTable(name, summaries).sortable(-1), empty
+        self.table, self._empty, self._size = SummaryTable(name, summaries).sortable(-1), empty, 0
         self._name, self._details = text(role="heading", wrap=True), WideTable(tr("Details"), details)
         self._note = text(role="muted", wrap=True)
         self._details.marks_are_good, self._details.placeholder = False, ""
@@ -174,8 +174,9 @@ class ResultsView(QFrame):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._details.setColumnHidden(TRIES, self._details.is_narrow)
 
-    def show_rows(self, whole: int) -> None:
-        """The row that was chosen stays so."""
+    def show_rows(self, whole: int, is_long: bool = False) -> None:
+        """The row that was chosen stays so. Of a long list, `whole` counts only the words that were tried."""
+        self._size = 0 if is_long else whole
         table, names = self.table, [each.name for each in self.table.table.rows]
         table.whole, table.placeholder = max(whole, 1), self._empty
         table.fit()
@@ -186,7 +187,7 @@ class ResultsView(QFrame):
         place = self.table.currentIndex().row()
         chosen = self.table.table.rows[place] if place >= 0 else None
         self._name.setText(chosen.name if chosen else "")
-        self._note.setText(_note_on(chosen, self.table.whole) if chosen else "")
+        self._note.setText(_note_on(chosen, self._size) if chosen else "")
         self._details.placeholder = tr("No word has been tried yet.") if chosen else ""
         self._details.table.show_rows(chosen.details if chosen else [])
 
@@ -196,12 +197,8 @@ def _note_on(summary: Summary, size: int) -> str:
         return summary.list_name
     if len(summary.details) == MOST_WORDS:
         return tr("The first {count} words. The workbook has them all.", count=MOST_WORDS)
-    return trn(
-        "Knows {known} of {n} word.",
-        "Knows {known} of {n} words.",
-        size,
-        known=summary.known,
-    )
+    knows = trn("Knows {known} of {n} word.", "Knows {known} of {n} words.", size, known=summary.known)
+    return knows if size else ""
 
 
 class StatisticsScreen(QFrame):
@@ -280,7 +277,7 @@ class StatisticsScreen(QFrame):
         self._lists.offer(found.on_offer, found.chosen)
         for control in self._lists, self._save:
             control.setVisible(bool(found.chosen))
-        self._pupils.show_rows(found.size)
+        self._pupils.show_rows(found.size, found.is_long)
         self._hardest.show_rows(len(found.pupils))
 
     def _open(self, record: Record) -> None:

@@ -46,6 +46,7 @@ def add_class(teacher, names):
 def give_name(pupil, name):
     pupil.reads("Whose homework")
     pupil.type(f"{name}\n")
+    pupil.until(lambda: pupil.window.game.state.mode.id == "practice")
     pupil.reads("Your homework is")
     pupil.settle()
 

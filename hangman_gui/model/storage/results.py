@@ -86,6 +86,7 @@ class Results(NamedTuple):
     pupils: list[Summary]
     hardest: list[Summary]
     tries: list[Try]
+    is_long: bool = False
 
 
 def read_results(
@@ -126,7 +127,8 @@ def all_results(
     hardest = [_sum(*word, details) for word, details in sorted(of_word.items())]
     hardest.sort(key=lambda each: (-each.to_work_on, -each.spellings.total(), each.known))
     size = sum(map(len, lists.values()))
-    return Results(on_offer, chosen, size if size <= MOST_WORDS else len(hardest), rows, hardest, tries)
+    is_long = size > MOST_WORDS
+    return Results(on_offer, chosen, len(hardest) if is_long else size, rows, hardest, tries, is_long)
 
 
 def _on_offer(mine: dict[str, MyList], played: dict[str, str]) -> dict[ListIds, str]:

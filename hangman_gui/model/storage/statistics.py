@@ -11,6 +11,7 @@ import msgspec
 from hangman_gui.model.requests import Stop
 from hangman_gui.model.storage.database import Reader
 from hangman_gui.model.storage.games import SELECT, Record
+from hangman_gui.model.storage.saved_games import Step
 
 DAY = timedelta(1)
 RECENT = 500  # How many of the past games are listed. All of them are counted.
@@ -119,7 +120,8 @@ class Tally:
         self.won_with_help += won and game.helped
         self.streak = self.streak + 1 if won else 0
         self.best_streak = max(self.best_streak, self.streak)
-        self.by_length[game.misses if game.game == "hangman" else game.moves] += 1
+        if game.opponent not in (Step.TYPED, Step.TYPED_TRANSLATION):  # A typed word has no guesses to miss.
+            self.by_length[game.misses if game.game == "hangman" else game.moves] += 1
 
 
 class Statistics(NamedTuple):

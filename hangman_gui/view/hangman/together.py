@@ -136,7 +136,6 @@ class TogetherSetup(Setup):
         self._names = [_field(tr("Name {number}", number=n + 1)) for n in range(MOST_TEAMS)]
         for field in self._names:
             field.setMaxLength(24)
-            field.setMinimumWidth(8 * self.fontInfo().pixelSize())
             field.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             field.editingFinished.connect(self._apply)
             field.returnPressed.connect(self._close_if_sound)
@@ -174,6 +173,8 @@ class TogetherSetup(Setup):
     @override
     def showEvent(self, event: QShowEvent) -> None:
         self._game.watch(False)  # The clock waits while names are typed.
+        for field in self._names:
+            field.setMinimumWidth(7 * field.fontInfo().pixelSize())
 
     @override
     def hideEvent(self, event: QHideEvent) -> None:

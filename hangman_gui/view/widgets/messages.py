@@ -62,7 +62,8 @@ class MessageArea(QScrollArea):
     def _fit(self) -> None:
         fits, outcome = False, "win" if self._won else "loss"
         larger = [(f"great {outcome}", body) for body in ("hall", "room") if self.large]
-        for headline, body in *larger, (f"great {outcome}", "story"), (outcome, ""), (outcome, "small"):
+        usual = (f"great {outcome}", "story"), (f"large {outcome}", ""), (outcome, ""), (outcome, "small")
+        for headline, body in *larger, *usual:
             set_role(self._headline, headline)
             set_role(self._body, body)
             labels = [label for label in (self._headline, self._body) if label.text()]

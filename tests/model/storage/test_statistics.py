@@ -134,3 +134,11 @@ def test_the_daily_figures_are_those_of_a_plain_recount_of_first_tries(tries):
     assert [(t.played, t.won, t.streak, t.best_streak) for t in add_up(history, TODAY).tallies] == (
         [(played, results["won"], streak, longest(marks))] if played else []
     )
+
+
+def test_a_misspelt_word_is_a_loss_but_no_game_without_a_miss():
+    typed = Record(
+        "hangman", "mine", "Mine", "digest", "typed", "lost", False, 1, 0, "friend", "{}", "practice"
+    )
+    [tally] = tallies([typed]).values()
+    assert (tally.played, tally.won, sum(tally.histogram().values())) == (1, 0, 0)

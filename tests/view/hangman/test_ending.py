@@ -52,7 +52,7 @@ def test_the_arrow_keys_step_through_the_guesses_with_their_families(loser):
     loser.settle()
     loser.click("Families")
     for key, times, told, split in [
-        ("Left", 5, "gave up dog. No letter was better.", {"_a_": 3, "___": 1}),
+        ("Left", 5, "gave up “dog”. No letter was better.", {"_a_": 3, "___": 1}),
         ("Right", 3, "There is no B.", {"_at": 2, "bat": 1}),
         ("Right", 9, "There is no C.", {"_at": 1, "cat": 1}),
     ]:
