@@ -137,8 +137,5 @@ def test_the_daily_figures_are_those_of_a_plain_recount_of_first_tries(tries):
 
 
 def test_a_misspelt_word_is_a_loss_but_no_game_without_a_miss():
-    typed = Record(
-        "hangman", "mine", "Mine", "digest", "typed", "lost", False, 1, 0, "friend", "{}", "practice"
-    )
-    [tally] = tallies([typed]).values()
+    [tally] = add_up([replace(GAME, mode="practice", opponent="typed", result="lost")], TODAY).tallies
     assert (tally.played, tally.won, sum(tally.histogram().values())) == (1, 0, 0)
