@@ -4,7 +4,7 @@ The names here are the format, and so are those of the fields of `Teams` and `Ma
 default, and any other change a migration. A field that has its default is not written.
 """
 
-from datetime import date
+import datetime  # From Python 3.14 a field called `date` would hide a type of that name.
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -55,7 +55,7 @@ class SavedFree(SavedHangman, kw_only=True):
 
 
 class SavedDaily(SavedHangman, kw_only=True):
-    date: date
+    date: datetime.date
     par: Count  # In misses.
     retry: bool = False  # It is not the first try.
     late: bool = False  # It was finished, or last played, on another day than its own.
@@ -77,7 +77,7 @@ class SavedPuzzle(SavedHangman, kw_only=True):
 
 
 class SavedDailyPuzzle(SavedPuzzle, kw_only=True):
-    date: date
+    date: datetime.date
     par: Count  # In letters tried.
     size: Count  # Its number of words.
     retry: bool = False
@@ -154,6 +154,6 @@ class SavedLadder(Saved, kw_only=True):
 
 
 class SavedDailyLadder(SavedLadder, kw_only=True):
-    date: date
+    date: datetime.date
     retry: bool = False
     late: bool = False
