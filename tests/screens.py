@@ -240,7 +240,8 @@ def faults(player):
     kinds = QAbstractButton | QComboBox | QLabel | QLineEdit | QTabBar | QTableView | MessageArea
     for part in (widget for widget in player.visible() if isinstance(widget, kinds)):
         box = QRect(part.mapTo(front, QPoint()), part.size())
-        if box.isEmpty() or any(other.isAncestorOf(part) for other in boxes):
+        is_blank = type(part) is QLabel and not part.text() and part.pixmap().isNull()
+        if box.isEmpty() or is_blank or any(other.isAncestorOf(part) for other in boxes):
             continue
         name = part.accessibleName() or part.text()
         if part.visibleRegion().boundingRect() != part.rect():

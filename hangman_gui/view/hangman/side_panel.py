@@ -131,7 +131,7 @@ class WordPanel(QWidget):
         self._grid.horizontalHeader().hide()
         self._grid.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._words.modelReset.connect(self._retitle)
-        heading = row(self._title, self._all, STRETCH, (self._filter, 4), gap=4)
+        heading = row(self._title, self._all, STRETCH, (self._filter, 20), gap=4)
         self.setLayout(column(heading, (self._grid, 1), gap=4))
 
     def show_words(self, words: Sequence[str], source: WordList, whole: bool) -> None:
