@@ -249,6 +249,7 @@ def test_a_backup_is_written_checked_and_restored(tmp_path):
     assert (run(backup, "--check").returncode, run("--backup", tmp_path / "all.txt").returncode) == (1, 2)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="No variable moves the data folder elsewhere.")
 def test_homework_is_practised_as_text(tmp_path):
     write_homework(
         path := tmp_path / "a.hangman", ["ab"], [MyList("Week 1", body="otter\tswims", id="ab")], never
