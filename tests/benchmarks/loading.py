@@ -30,6 +30,6 @@ def run(insane):
     with TemporaryDirectory() as folder:
         (tenth := Path(folder, "tenth")).write_bytes(b"\n".join(insane.read_bytes().split(b"\n")[::10]))
         tenth_time, _ = cost(OURS, tenth)
-    yield compared("loading wamerican-insane", "`sorted(set(…))`", [(time, plain_time)], 4)
+    yield compared("loading wamerican-insane", "`sorted(set(…))`", [(time, plain_time)], 2)
     yield sizes("its peak memory", peak, "the same", plain_peak, 2.5)
     yield compared("its growth", "a tenth of it", [(time, tenth_time)], 20)
