@@ -117,7 +117,7 @@ class Backups(QObject):
 
         async def begin() -> None:
             self.homework_begun.emit(await self._lists.current(list_ids[0]))
-            self.hand_in_offered.emit(tr("Your homework is {lists}.", lists=self.names_of(list_ids)))
+            self.hand_in_offered.emit(self._homework_is(list_ids))
 
         self._players.choose(self._records.players.called(name))
         self._records.homework.take(list_ids)
@@ -133,7 +133,7 @@ class Backups(QObject):
             self._ended = state.number
             list_ids = self._records.homework.lists(state.words.list_id)
             if state.words.list_id in list_ids:
-                self.hand_in_offered.emit(tr("Your homework is {lists}.", lists=self.names_of(list_ids)))
+                self.hand_in_offered.emit(self._homework_is(list_ids))
 
     def hand_in(self, in_play: str, ask_for_file: Callable[[str], Path | None]) -> None:
         """Save the player's practice on their homework. `ask_for_file` is given a name to propose."""
@@ -159,6 +159,9 @@ class Backups(QObject):
         lists = (self._lists.library.get(each) or find_bundled(each) for each in list_ids)
         return _some_of([each.name for each in lists if each])
 
+    def _homework_is(self, list_ids: Sequence[str]) -> str:
+        return tr("Your homework is {lists}.", lists=self.names_of(list_ids))
+
     def restore(self, paths: Sequence[Path]) -> None:
         """A file that is refused does not keep the others out."""
 
@@ -175,7 +178,7 @@ class Backups(QObject):
             news = [backup.added(added := backup.Counts(*totals))] if files else []
             homework = [list_id for file in files for list_id in file.homework]
             if files and all(file.homework for file in files):
-                news = [tr("Your homework is {lists}.", lists=self.names_of(homework))]
+                news = [self._homework_is(homework)]
             if handed_in := [list_id for file in files for list_id in file.handed_in]:
                 self.handed_in.emit(handed_in)
                 if any(added) and all(file.handed_in or file.homework for file in files):

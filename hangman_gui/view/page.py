@@ -16,7 +16,7 @@ from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import confirm
 from hangman_gui.view.keyboard import Key, Keyboard
 from hangman_gui.view.setup import Setup
-from hangman_gui.view.widgets.factories import STRETCH, column, row, set_role, text
+from hangman_gui.view.widgets.factories import STRETCH, column, is_roomy, row, set_role, text
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.painting import Card
 from hangman_gui.view.widgets.rival import Face
@@ -46,7 +46,7 @@ class Ending(QFrame):
         self._fit()
 
     def _fit(self) -> None:
-        roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
+        roomy = is_roomy(self)
         set_role(self._headline, ("great win" if self._won else "title") if roomy else "heading")
         set_role(self.score, "story" if roomy else "")
         for card in self._top, self.story:

@@ -21,7 +21,7 @@ from hangman_gui.view.dialogs.dialog import confirm, file_to_export
 from hangman_gui.view.dialogs.players import ask_for_class
 from hangman_gui.view.page import Navigator
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, is_roomy, named, row, text
 from hangman_gui.view.widgets.figures import Bar, Chart
 from hangman_gui.view.widgets.painting import Card, painting, slab
 from hangman_gui.view.widgets.picker import Picker
@@ -260,7 +260,7 @@ class StatisticsScreen(QFrame):
 
     @override
     def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
+        roomy = is_roomy(self)
         for card in self.findChildren(Card):
             card.setContentsMargins(*(18, 8, 18, 8) if roomy else (8, 4, 8, 4))
 

@@ -20,7 +20,7 @@ from hangman_gui.view.hangman.mask import spoken
 from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.page import Navigator
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, set_role, text
+from hangman_gui.view.widgets.factories import STRETCH, button, column, is_roomy, named, row, set_role, text
 from hangman_gui.view.widgets.painting import Card, icon, pen, slab, write
 from hangman_gui.view.widgets.screen_reader import announce
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
@@ -212,7 +212,7 @@ class TodayScreen(QFrame):
         if not self.isVisible():
             return
         today, tries = self._today, self._today.tries(self._today.day)
-        roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
+        roomy = is_roomy(self)
         form = (
             trc("date format", "dddd d MMMM")
             if today.day.year == today.today.year

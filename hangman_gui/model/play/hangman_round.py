@@ -104,6 +104,10 @@ def saved_rules(rules: Rules) -> SavedRules:
     return SavedRules(**rules._asdict())
 
 
+def rules_of(saved: SavedHangman) -> Rules:
+    return Rules(**structs.asdict(saved.rules))
+
+
 class HangmanRound(Round[B]):
     game_id = "hangman"
     has_review = True
@@ -113,13 +117,13 @@ class HangmanRound(Round[B]):
     def __init__(self, saved: SavedHangman, words: WordList, played_on: WordList | None = None) -> None:
         """`played_on` is the game's list, if that is not the Session's."""
         super().__init__(saved, words)
-        self.game = Hangman.replay(played_on or words, Rules(**structs.asdict(saved.rules)), saved.moves)
+        self.game = Hangman.replay(played_on or words, rules_of(saved), saved.moves)
 
     @classmethod
     async def replay(cls, saved: Saved, words: WordList) -> Self:
         if isinstance(saved, SavedHangman):
             with suppress(ValueError):  # A friend's word is not of the list.
-                await dealt(words, Rules(**structs.asdict(saved.rules)))
+                await dealt(words, rules_of(saved))
         return await super().replay(saved, words)
 
     @property

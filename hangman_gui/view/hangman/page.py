@@ -39,7 +39,7 @@ from hangman_gui.view.hangman.side_panel import SidePanel
 from hangman_gui.view.hangman.together import TogetherWidget
 from hangman_gui.view.keyboard import Keyboard
 from hangman_gui.view.page import Page, Slot
-from hangman_gui.view.widgets.factories import STRETCH, action_button, column, row
+from hangman_gui.view.widgets.factories import STRETCH, action_button, column, is_roomy, row
 from hangman_gui.view.widgets.messages import MessageArea, Notice
 from hangman_gui.view.widgets.painting import CENTRE, LEFT
 from hangman_gui.view.widgets.rival import Rival
@@ -175,7 +175,7 @@ class HangmanPage(Page):
         if not (board := self._board):
             return
         em, lines, hides_word = self.fontInfo().pixelSize(), self.game.lines, self.word.isHidden()
-        roomy = self.window().height() > 38 * em
+        roomy = is_roomy(self)
         is_stuck = (
             isinstance(board, ReverseBoard) and board.stuck
         )  # The count is from before the last answer.

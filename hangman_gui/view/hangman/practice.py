@@ -22,7 +22,7 @@ from hangman_gui.view.hangman.clue import Cue
 from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, retitle, row, text
 from hangman_gui.view.widgets.painting import CENTRE, Card, icon, painting, pen, sign, slab
 from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.screen_reader import Painted
@@ -75,7 +75,7 @@ class PracticeWidget(ModeWidget):
         self._give_up.setVisible(board.writing and not is_over)
         self._known.setHidden(board.writing and board.won)
         title = tr("Cover") if board.looking else tr("Check")
-        named(self._submit, title).setText(title)
+        retitle(self._submit, title)
         self._form.setHidden(is_over)
         self._show_spellings(board, board.looking or is_over)
         self.setFocusProxy(self._word if is_over else self._field)

@@ -8,7 +8,7 @@ from hangman_gui.model.play.modes.reverse import ReverseBoard
 from hangman_gui.text.hangman import letters
 from hangman_gui.translation import tr
 from hangman_gui.view.page import ModeWidget
-from hangman_gui.view.widgets.factories import STRETCH, button, named, row
+from hangman_gui.view.widgets.factories import STRETCH, button, named, retitle, row
 
 
 class ReverseWidget(ModeWidget):
@@ -31,7 +31,7 @@ class ReverseWidget(ModeWidget):
                 (self._word if asking else page).setFocus()
         letter = letters(board, board.asked)
         title = tr("No {letter}", letter=letter) if letter and not (board.marked or asking) else tr("Done")
-        named(self._answer, title).setText(title)
+        retitle(self._answer, title)
         self._answer.setVisible(not state.result)
         self._answer.setEnabled(not state.busy)
         self._add.setVisible(bool(board.told) and not board.false_letter and board.stuck)

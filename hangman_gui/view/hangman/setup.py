@@ -43,8 +43,7 @@ class HangmanSetup(Setup):
             }
             automatic = {FITTED: tr("Automatic"), None: tr("Any length")} if is_free else {}
             self._length.offer({**automatic, **lengths}, None)
-            lives = {n: trn("{n} life", "{n} lives", n) for n in range(1, MOST_LIVES + 1)}
-            self._lives.offer(({JUST_ENOUGH: tr("Just enough")} if is_free else {}) | lives, None)
+            self._lives.offer(({JUST_ENOUGH: tr("Just enough")} if is_free else {}) | lives_on_offer(), None)
         length = choices.length if is_free else choices.own_length
         self._hider.select(choices.opponent if is_free else None)
         self._length.select(length)
@@ -70,6 +69,10 @@ class HangmanSetup(Setup):
 
     def _choose_lives(self, lives: int) -> None:
         self._game.choose(replace(self._game.state.choices, lives=lives))
+
+
+def lives_on_offer() -> dict[int, str]:
+    return {n: trn("{n} life", "{n} lives", n) for n in range(1, MOST_LIVES + 1)}
 
 
 def _explained(state: State) -> str:

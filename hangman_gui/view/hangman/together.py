@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
-from hangman_gui.model.hangman.rules import MOST_LIVES, Opponent
+from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.teams import FEWEST_TEAMS, MOST_TEAMS, Hider
 from hangman_gui.model.play.actions import ClearRefusal, Secret
 from hangman_gui.model.play.modes.together import Together, TogetherBoard
@@ -19,6 +19,7 @@ from hangman_gui.text.together import place, rules
 from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.dialogs.dialog import labelled
 from hangman_gui.view.hangman.clue import Cue
+from hangman_gui.view.hangman.setup import lives_on_offer
 from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets.factories import button, check_box, column, frame, named, row, set_role, text
@@ -118,7 +119,7 @@ class TogetherSetup(Setup):
             Hider.LIST: tr("The list, for teams"),
             Hider.COMPUTER: tr("The computer, for teams"),
         }
-        lives = {n: trn("{n} life", "{n} lives", n) for n in range(1, MOST_LIVES + 1)}
+        lives = lives_on_offer()
         opponents = {opponent: opponent_name(opponent) for opponent in Opponent}
         self._hider = Picker(tr("Who hides the word"), self._apply, hiders)
         self._words = Picker(tr("Words in the match"), self._apply)

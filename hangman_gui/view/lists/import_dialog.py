@@ -28,7 +28,7 @@ from hangman_gui.text.reading import encoding_names, role_names, separator_names
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog
 from hangman_gui.view.lists.picker import LanguagePicker
-from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named, row, set_role, text
+from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named, retitle, row, set_role, text
 from hangman_gui.view.widgets.picker import ASIDE, Picker
 from hangman_gui.view.widgets.table import TableView
 
@@ -140,7 +140,7 @@ class ImportDialog(Dialog):
             verb = tr("Keep both")
         else:
             verb = tr("Use these lists") if opened.is_split else tr("Use this list")
-        named(self.confirm, verb).setText(verb)
+        retitle(self.confirm, verb)
         self._keep_both.setVisible(bool(opened.earlier(Standing.CHANGED)))
 
     def _close(self) -> None:

@@ -53,6 +53,16 @@ def check_box(name: str) -> QCheckBox:
     return made
 
 
+def retitle(made: QPushButton, name: str) -> None:
+    """Change what a button says, also to screen readers."""
+    named(made, name).setText(name)
+
+
+def is_roomy(widget: QWidget) -> bool:
+    """Whether its window is tall enough for wide margins and large type."""
+    return widget.window().height() > 38 * widget.fontInfo().pixelSize()
+
+
 def set_role(widget: QWidget, role: str) -> None:
     """Change the look of a widget that is already on screen."""
     if role != widget.property("role"):

@@ -24,7 +24,7 @@ from hangman_gui.view.widgets.factories import (
     button,
     column,
     frame,
-    named,
+    retitle,
     row,
     set_role,
     text,
@@ -81,7 +81,7 @@ class Board(QFrame):
         if ending:
             onward = tr("Back to the game") if ending.is_past else page.game.lines.onward
             self._note.setText("" if ending.is_past else page.game.lines.progress)
-            named(self._next, onward).setText(onward)
+            retitle(self._next, onward)
         if (cover := ending or page.tray) is not self._cover:
             self._cover = cover
             if not QApplication.activePopupWidget():

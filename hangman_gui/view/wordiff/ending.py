@@ -21,7 +21,7 @@ from hangman_gui.text.wordiff_review import Story, ladder_story, match_story
 from hangman_gui.translation import tr
 from hangman_gui.view.page import Ending
 from hangman_gui.view.widgets import screen_reader
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, row, text
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, is_roomy, row, text
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.rival import Face, Mood, Who
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
@@ -117,7 +117,7 @@ class WordiffEnding(Ending):
             self._story, margin = match_story(board, self._match.latest), 9.0
         else:
             self._story, margin = ladder_story(board, self._ladder.latest), 2.2
-        ladders, roomy = self._story.ladders, self.window().height() > 38 * self.fontInfo().pixelSize()
+        ladders, roomy = self._story.ladders, is_roomy(self)
         words = [rung for rungs in ladders.values() for rung in rungs if not rung.is_wrong]
         at = measure(self, words, self.width() // len(ladders) - 50, margin, 2.3 if roomy else 1.8)
         for title, ladder, name in zip_longest(self._titles, self._ladders, ladders):

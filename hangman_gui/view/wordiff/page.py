@@ -23,7 +23,17 @@ from hangman_gui.text.wordiff import Rung, player_name, rungs_of
 from hangman_gui.translation import number, tr, trc, trn
 from hangman_gui.view.dialogs.dialog import Dialog, Role
 from hangman_gui.view.page import Page
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, set_role, text
+from hangman_gui.view.widgets.factories import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    is_roomy,
+    named,
+    row,
+    set_role,
+    text,
+)
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.painting import icon
@@ -178,7 +188,7 @@ class WordiffPage(Page):
         """Draw the ladder. The size of its tiles follows the window's, and not the number of words."""
         if not (board := self._board):
             return
-        roomy = self.window().height() > 38 * self.fontInfo().pixelSize()
+        roomy = is_roomy(self)
         self.setContentsMargins(*(20, 16, 20, 16) if roomy else (10, 6, 10, 6))
         set_role(self._bubble, "story" if roomy else "")
         goal = []

@@ -12,7 +12,7 @@ from hangman_gui.model.hangman.advice import Tightest, lives_needed, tightest_li
 from hangman_gui.model.hangman.game import Hangman, dealt
 from hangman_gui.model.hangman.rules import USUAL_LIVES, Opponent, Rules, Setup
 from hangman_gui.model.hangman.starts import FITTED
-from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, saved_rules
+from hangman_gui.model.play.hangman_round import HangmanBoard, HangmanRound, rules_of, saved_rules
 from hangman_gui.model.play.round import JUST_ENOUGH, Choices, Context, Result
 from hangman_gui.model.requests import Request
 from hangman_gui.model.storage.saved_games import SavedFree, SavedSetup
@@ -92,7 +92,7 @@ async def _head_start(context: Context) -> Hangman | None:
     for record in context.games.history("hangman", starts.RECENT, Free.id, words.list_id):
         with suppress(msgspec.DecodeError):  # A damaged game says nothing of the player.
             saved = msgspec.json.decode(record.state, type=SavedFree)
-            recent.append(Rules(**msgspec.structs.asdict(saved.rules)))
+            recent.append(rules_of(saved))
             if saved.fit and record.result in (Result.WON, Result.LOST):
                 lengths.append(starts.next_length(saved.fit, record.result == Result.WON, record.helped))
     length = [*lengths, starts.first_length(words)][0] if starts.fitting_lengths(words) else None
