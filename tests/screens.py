@@ -21,7 +21,7 @@ from hangman_gui.translation import gettext
 from hangman_gui.view.dialogs.errors import ErrorReporter
 from hangman_gui.view.keyboard import Key
 from hangman_gui.view.widgets.messages import MessageArea
-from hangman_gui.view.widgets.table import TableView
+from hangman_gui.view.widgets.table import PADDING, TableView
 from hangman_gui.view.window.rail import Place
 from hangman_gui.view.wordiff.ladder import Ladder
 
@@ -248,7 +248,13 @@ def faults(player):
             yield f"{name} is clipped"
         if isinstance(part, TableView) and part.horizontalHeader().isVisible():
             for number, column in enumerate(part.table.columns):
-                if 0 < part.columnWidth(number) < part.horizontalHeader().sectionSizeHint(number):
+                header = part.horizontalHeader()
+                arrow = header.fontInfo().pixelSize() * (number == header.sortIndicatorSection())
+                if (
+                    0
+                    < part.columnWidth(number)
+                    < PADDING + header.fontMetrics().horizontalAdvance(column.title) + arrow
+                ):
                     yield f"the title {column.title} is cut"
         if is_squeezed(part):
             yield f"{name} is squeezed"

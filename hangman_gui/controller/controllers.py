@@ -67,7 +67,7 @@ class Controllers(QObject):
         return any(path != self._settings for path in self.unsaved)
 
     def close(self) -> None:
-        self.lists.close()
+        self.lists.cancel()
         for game in self.games.values():
             game.close()
         self.worker.close()

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from hangman_gui.controller.lists import Lists
+from hangman_gui.controller.review import Finished
 from hangman_gui.controller.sounds import cue
 from hangman_gui.controller.worker import Task
 from hangman_gui.model import WordList, WordListError
@@ -18,17 +19,18 @@ from hangman_gui.model.hangman.rules import check_length
 from hangman_gui.model.play.actions import Action, Move, Peek, Tick, Undo
 from hangman_gui.model.play.dealer import Begin, Choose, Next, Switch, TakeUp, opened
 from hangman_gui.model.play.modes import FREE, MODES, Board, Mode
-from hangman_gui.model.play.modes.free import FreeBoard
+from hangman_gui.model.play.modes.free import Example, FreeBoard, example_board
 from hangman_gui.model.play.modes.practice import Practice
-from hangman_gui.model.play.round import Choices
+from hangman_gui.model.play.round import Choices, Result
 from hangman_gui.model.play.session import Busy, Session, State
 from hangman_gui.model.requests import Awaiting, Request, Stopped, deadline
 from hangman_gui.model.storage.games import Games, Record
 from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.options import Options
 from hangman_gui.text.daily import question
-from hangman_gui.text.lines import Lines
+from hangman_gui.text.lines import Lines, headline
 from hangman_gui.text.modes import describe
+from hangman_gui.text.review import example_title
 
 TICK_MS, SLOW_TICK_MS = 250, 10_000  # With a clock in sight, and without: then only the date matters.
 
@@ -41,7 +43,6 @@ class GameController(QObject):
     dealt = Signal()  # Another game has begun.
     cued = Signal(object)  # The sound that a move calls for.
     asked = Signal(object, object)  # A Question, and the action to `confirm` if the player agrees.
-    reviewed = Signal(object, object)  # A finished game to go through: its Record and its Round.
     hopeless = Signal(object, object)  # A FreeBoard that can't be won, and the Tightest that could.
     refused = Signal(str)  # What was asked for can't be done, and why.
     undealt = Signal(str)  # The list has no game of this mode, and why.
@@ -49,6 +50,8 @@ class GameController(QObject):
 
     state: State
     lines: Lines
+    past: Finished | None = None  # An earlier game or a worked example, while it is being looked at.
+    _ended: Finished | None = None  # The game in play, once it is over.
 
     def __init__(self, name: str, lists: Lists, records: Games, seed: int | None, default_list: str) -> None:
         super().__init__()
@@ -67,6 +70,11 @@ class GameController(QObject):
     def words(self) -> WordList:
         return self.state.words
 
+    @property
+    def finished(self) -> Finished | None:
+        """The game whose ending is to be shown, if any. It is the same object for as long as that lasts."""
+        return self.past or self._ended
+
     @staticmethod
     def today() -> date:
         return date.today()
@@ -79,6 +87,7 @@ class GameController(QObject):
             self.confirm(action)
 
     def confirm(self, action: Action) -> None:
+        self.past = None
         self._tell_time()
         # A move that was made as its turn ran out is not the next player's.
         if not (isinstance(action, Move) and self.session.state.board is not self.state.board):
@@ -89,6 +98,16 @@ class GameController(QObject):
         """Publish the state again, as for new widgets or in another language."""
         if self.started:
             self._publish(self.state)
+
+    def look_at(self, past: Finished | None) -> None:
+        """Show the ending of another game or, with None, go back to the game in play."""
+        self.past = past
+        self.refresh()
+
+    def show_example(self, example: Example) -> None:
+        self.look_at(
+            Finished(example_board(example), Result.PLAYED, example_title(example), None, True, example)
+        )
 
     def set_studying(self, studying: bool) -> None:
         """While this is on, every game but the one at stake is uncovered, and so counts as helped."""
@@ -228,7 +247,12 @@ class GameController(QObject):
     async def _open_record(self, record: Record, moves: int | None) -> None:
         words = await self.lists.of_saved_game(record, self.records, self.words)
         if record.finished and moves is None:
-            self.reviewed.emit(record, await opened(record, words))
+            played = await opened(record, words)
+            title, replayable = (
+                headline(played.result) or played.title(),
+                record if played.has_review else None,
+            )
+            self.look_at(Finished(played.board(), played.result, title, replayable, is_past=True))
         else:
             self.act(TakeUp(record, words, moves))
 
@@ -302,6 +326,10 @@ class GameController(QObject):
     def _publish(self, state: State) -> None:
         dealt = not self.started or state.number != self.state.number
         self.state, self.lines, self.started = state, describe(state), True
+        if not state.can_review:
+            self._ended = None
+        elif dealt or not self._ended or self._ended.record != self.session.record:
+            self._ended = Finished(state.board, state.result, self.lines.headline, self.session.record)
         if (interval := TICK_MS if state.timed else SLOW_TICK_MS) != self._ticker.interval():
             self._ticker.start(interval)
         if dealt:

@@ -14,7 +14,7 @@ from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.requests import Awaiting, Request, Stop, Stopped, is_small
 from hangman_gui.model.storage import list_jobs
 from hangman_gui.model.storage.games import Games, Record
-from hangman_gui.model.storage.lists import DamagedList, Draft, FormerList, MyList, MyLists
+from hangman_gui.model.storage.lists import DamagedList, Draft, FormerList, MyList, MyLists, write_draft
 from hangman_gui.model.storage.opened_file import FileToRead, Found, OpenedFile, Standing, open_file
 from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.model.words.reading.paths import is_quick, name_of
@@ -79,8 +79,6 @@ class Lists(QObject):
             task.cancel()
         self.cancelled.emit()
 
-    close = cancel
-
     def refresh(self) -> None:
         """Take in the lists that another process has added."""
         self.library.refresh()
@@ -128,7 +126,8 @@ class Lists(QObject):
             return likely
         snapshot = records.list_of(record)
         quick = is_small(COMPRESSION * sum(len(chunk or b"") for chunk in snapshot.chunks))
-        return await self.wait_for(Request(list_jobs.unpack, snapshot, quick=quick), record.list_name)
+        request = Request(list_jobs.unpack, snapshot, record.list_name, record.list_id, quick=quick)
+        return await self.wait_for(request, record.list_name)
 
     # Files
 
@@ -199,11 +198,9 @@ class Lists(QObject):
 
     async def with_text(self, mine: MyList) -> MyList:
         """The same list, with its text for its body."""
-        return (
-            mine
-            if isinstance(mine.body, str)
-            else mine._replace(body=await self._read(list_jobs.text_of, mine))
-        )
+        if isinstance(mine.body, str):
+            return mine
+        return mine._replace(body=await self._read(list_jobs.text_of, mine))
 
     async def save(self, edited: MyList) -> WordList:
         """Store a list that is new, or has another name, words or keys."""
@@ -282,7 +279,7 @@ class Lists(QObject):
 
     async def _draft(self, held: MyList, alone: bool = True) -> Draft:
         """Even small lists go to the worker if there are several, since each waits for the disk."""
-        request = Request(list_jobs.draft, self.library.folder, held, quick=alone and is_small(held.size))
+        request = Request(write_draft, self.library.folder, held, quick=alone and is_small(held.size))
         return await self.wait_for(request, held.name, saving=True)
 
     async def _write(self, held: Sequence[MyList]) -> None:

@@ -112,7 +112,7 @@ class Backups(QObject):
 
         self._start(tr("Saving {name}…", name=one_line(path.name)), write())
 
-    def begin_homework(self, name: str, list_ids: Sequence[str]) -> None:
+    def begin_homework(self, list_ids: Sequence[str], name: str) -> None:
         """Give the lists to the player of this name, who then practises the first."""
 
         async def begin() -> None:
@@ -125,11 +125,8 @@ class Backups(QObject):
 
     def follow(self, state: State) -> None:
         """Offer to hand in at the end of a round of homework."""
-        if (
-            isinstance(state.board, PracticeBoard)
-            and state.board.round_is_over
-            and state.number != self._ended
-        ):
+        board = state.board
+        if isinstance(board, PracticeBoard) and board.round_is_over and state.number != self._ended:
             self._ended = state.number
             list_ids = self._records.homework.lists(state.words.list_id)
             if state.words.list_id in list_ids:

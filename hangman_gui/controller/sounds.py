@@ -37,12 +37,9 @@ def cue(before: State, after: State) -> Cue | None:
     old, new = before.board, after.board
     if after.result and not before.result:
         # When several people play, one of them has won, unless all were guessing and the lives ran out.
-        hanged = (
-            after.result is Result.PLAYED
-            and isinstance(new, HangmanBoard)
-            and not (new.lives_left or new.is_good_news)
-        )
-        return Cue.LOSS if after.result is Result.LOST or hanged else Cue.WIN
+        hanged = isinstance(new, HangmanBoard) and not (new.lives_left or new.is_good_news)
+        is_lost = after.result is Result.LOST or (after.result is Result.PLAYED and hanged)
+        return Cue.LOSS if is_lost else Cue.WIN
     if isinstance(new, PuzzleBoard) and new.refuted and isinstance(old, PuzzleBoard):
         return Cue.MISS if new.turns is not old.turns else None
     if isinstance(old, HangmanBoard) and isinstance(new, HangmanBoard):
@@ -51,13 +48,8 @@ def cue(before: State, after: State) -> Cue | None:
         return Cue.MISS if new.scores and new.scores.passed and new.scores != old.scores else None
     if isinstance(old, WordBoard) and isinstance(new, WordBoard) and len(new.played) > len(old.played):
         return None if before.busy is Busy.COMPUTER else Cue.HIT
-    if (
-        isinstance(old, MatchBoard)
-        and isinstance(new, MatchBoard)
-        and new.passed
-        and new.to_move != old.to_move
-    ):
-        return Cue.MISS
+    if isinstance(old, MatchBoard) and isinstance(new, MatchBoard) and new.to_move != old.to_move:
+        return Cue.MISS if new.passed else None
     return Cue.MISS if after.refusal else None
 
 

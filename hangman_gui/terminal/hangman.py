@@ -55,7 +55,7 @@ class Screen:
     covered = False  # The possible words are not shown while the game goes on.
 
     def __init__(self, board: HangmanBoard) -> None:
-        self.board = board
+        self.board, self.commands = board, dict(COMMANDS)
 
     def introduce(self) -> None:
         say(tr("You can also type “hint” or “undo”."))
@@ -78,7 +78,7 @@ class Screen:
         if board.has_clue:
             say(tr("Type “clue” for a clue."))
         typed = input(tr("Your guess: "))
-        return COMMANDS.get(typed.strip().lower()) or Guess(typed)
+        return self.commands.get(typed.strip().lower()) or Guess(typed)
 
     def show_lives_and_mask(self) -> None:
         say(
@@ -113,10 +113,10 @@ class PuzzleScreen(Screen):
 
     def __init__(self, board: PuzzleBoard, state: State) -> None:
         super().__init__(board)
-        self._commands: dict[str, Action] = {"show": GiveUp()}
+        self.commands["show"] = GiveUp()
         self._levels = range(0) if state.daily else range(1, len(LEVELS) + 1)
         for level in self._levels:
-            self._commands[str(level)] = Choose(replace(state.choices, puzzle_level=level))
+            self.commands[str(level)] = Choose(replace(state.choices, puzzle_level=level))
 
     def introduce(self) -> None:
         levels = tr("For another level, type its number, from 1 to {most}.", most=len(LEVELS))
@@ -129,12 +129,7 @@ class PuzzleScreen(Screen):
             show_families(board.turn.families, board.turn.kept)
 
     def ask(self) -> Action:
-        if self.board.refuted:
-            return Undo()
-        action = super().ask()
-        return (
-            self._commands.get(action.letter.strip().lower(), action) if isinstance(action, Guess) else action
-        )
+        return Undo() if self.board.refuted else super().ask()
 
 
 class PracticeScreen(Screen):
@@ -143,8 +138,8 @@ class PracticeScreen(Screen):
 
     def __init__(self, board: PracticeBoard, choices: Choices) -> None:
         super().__init__(board)
-        self._known = Choose(replace(choices, known=True))
-        self._turn = Choose(replace(choices, backwards=not board.backwards))
+        self.commands["known"] = Choose(replace(choices, known=True))
+        self.commands["swap"] = Choose(replace(choices, backwards=not board.backwards))
 
     def introduce(self) -> None:
         say(tr("You can also type “hint” or “undo”, or “known” to mark a word as known."))
@@ -173,9 +168,7 @@ class PracticeScreen(Screen):
             return Cover()
         if board.writing:  # There are no commands here: any of them could be the word.
             return Play(input(tr("Your word: ")))
-        action = super().ask()
-        commands = {"known": self._known, "swap": self._turn}
-        return commands.get(action.letter.strip().lower(), action) if isinstance(action, Guess) else action
+        return super().ask()
 
 
 class TogetherScreen(Screen):
@@ -191,9 +184,7 @@ class TogetherScreen(Screen):
     def ask(self) -> Action:
         if not self.board.wants_word:
             return super().ask()
-        unseen = (
-            getpass if sys.stdin.isatty() else input
-        )  # getpass would pass over a pipe, which has no echo.
+        unseen = getpass if sys.stdin.isatty() else input  # getpass would pass over a pipe.
         return Secret(unseen(tr("Your word: ")), input(tr("A clue, if you like") + ": "))
 
 
@@ -209,9 +200,8 @@ class ReverseScreen(Screen):
 
     def ask(self) -> Action:
         board = self.board
-        while (
-            typed := input(tr("Your word: ") if board.wants_word else tr("Places: "))
-        ).strip().lower() != "undo":
+        prompt = tr("Your word: ") if board.wants_word else tr("Places: ")
+        while (typed := input(prompt)).strip().lower() != "undo":
             if board.wants_word:
                 return Play(typed)
             places = re.findall(r"[^\s,;]+", typed)

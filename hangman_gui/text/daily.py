@@ -90,11 +90,8 @@ def _squares(tried: Try) -> str:
         return "".join(GOOD if letter in mask else BAD for letter, mask in tried.saved.moves)
     if tried.mode is DailyPuzzle:
         return BAD * record.misses + GOOD * (record.moves - record.misses)
-    return (
-        GOOD * min(record.moves, tried.par) + BAD * (record.moves - tried.par)
-        if record.result == "won"
-        else ""
-    )
+    steps = record.moves if record.result == "won" else 0
+    return GOOD * min(steps, tried.par) + BAD * (steps - tried.par)
 
 
 def question(session: Session, action: Action) -> Question | None:

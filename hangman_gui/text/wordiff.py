@@ -81,11 +81,8 @@ def how_to_move(board: WordBoard) -> str:
 def standing(board: MatchBoard, name: str) -> str:
     """A player's wins and, if the game's clock runs, their average turn."""
     wins = trn("{n} win", "{n} wins", board.match.wins.get(name, 0))
-    return (
-        f"{wins} · {seconds(board.averages[name])}"
-        if board.match.time_limit and name in board.averages
-        else wins
-    )
+    is_timed = board.match.time_limit and name in board.averages
+    return f"{wins} · {seconds(board.averages[name])}" if is_timed else wins
 
 
 def describe_match(state: State, board: MatchBoard) -> Lines:
@@ -137,10 +134,8 @@ def _speech(board: MatchBoard) -> Speech | None:
     if speaker not in board.played_by:
         return Speech(tr("After you!"))
     place = max(place for place, name in enumerate(board.played_by) if name == speaker)
-    word, (gone, added) = (
-        board.words.shown(board.played[place]),
-        _changed(board.words, *board.played[place - 1 : place + 1]),
-    )
+    word = board.words.shown(board.played[place])
+    gone, added = _changed(board.words, *board.played[place - 1 : place + 1])
     if gone and added:
         return Speech(tr("I change {old} to {new}: {word}.", old=gone, new=added, word=word), word)
     if added:

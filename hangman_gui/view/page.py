@@ -1,56 +1,23 @@
-"""What both games' pages and endings share, and what a page needs of a mode's widget."""
+"""What both games' pages share, and what a page needs of a mode's widget."""
 
 from typing import Protocol, TypeVar
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 from shiboken6 import isValid
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
+from hangman_gui.controller.review import Finished
 from hangman_gui.model.play.actions import Action
 from hangman_gui.model.play.session import State
 from hangman_gui.text.lines import Question
-from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import confirm
+from hangman_gui.view.ending import Ending
 from hangman_gui.view.keyboard import Key, Keyboard
 from hangman_gui.view.setup import Setup
-from hangman_gui.view.widgets.factories import STRETCH, column, is_roomy, row, set_role, text
+from hangman_gui.view.widgets.factories import column, row
 from hangman_gui.view.widgets.messages import MessageArea
-from hangman_gui.view.widgets.painting import Card
-from hangman_gui.view.widgets.rival import Face
-
-
-class Ending(QFrame):
-    """`prize` is laid out beside the result, and `story` on the card below."""
-
-    def __init__(self, prize: QBoxLayout, story: QBoxLayout) -> None:
-        super().__init__()
-        self.is_past = False  # It is not of the game in play, but of an earlier one or a worked example.
-        self.face, self.score = Face(), text(role="story", wrap=True)
-        self._headline, self._quote, self._won = text(wrap=True), text(role="muted", wrap=True), False
-        words = column(STRETCH, self._headline, self.score, self._quote, STRETCH, gap=2)
-        self._top = Card(row((self.face, 2), (words, 5), (prize, 8), gap=14))
-        self.story = Card(story)
-        self.setLayout(column((self._top, 4), (self.story, 7)))
-
-    def show_result(self, headline: str, won: bool, quote: str) -> None:
-        self._won = won
-        self._headline.setText(headline)
-        self._quote.setText(quote and tr("“{text}”", text=quote))
-        self._fit()
-
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
-        roomy = is_roomy(self)
-        set_role(self._headline, ("great win" if self._won else "title") if roomy else "heading")
-        set_role(self.score, "story" if roomy else "")
-        for card in self._top, self.story:
-            card.setContentsMargins(*(20, 14, 20, 14) if roomy else (10, 6, 10, 6))
+from hangman_gui.view.widgets.panel import Card
 
 
 class Navigator(Protocol):
@@ -127,8 +94,6 @@ W = TypeVar("W", bound=ModeWidget)
 class Page(Card):
     """The card on which a game is played. Its `setup` opens above it, and its `panel` stands beside it."""
 
-    redrawn = Signal()  # The page shows something else, though the game is the same.
-
     tray: QWidget | None = None  # For the time being, it takes the place of the keyboard.
     ending: Ending | None = None  # And this, that of the card, the keyboard and the panel.
     setup: Setup | None = None
@@ -140,11 +105,25 @@ class Page(Card):
         self.game = game
         self.mode_slot = column(gap=0)
         self.mode_widget: ModeWidget | None = None
+        self._finished: Finished | None = None
+        game.changed.connect(self._show_ending)
         game.changed.connect(self.show_state)
         game.asked.connect(self._ask_first)
 
     def show_state(self, state: State) -> None:
         raise NotImplementedError
+
+    def make_ending(self, finished: Finished) -> Ending | None:
+        raise NotImplementedError
+
+    def _show_ending(self) -> None:
+        if (finished := self.game.finished) is not self._finished:
+            if self.ending:
+                self.ending.setParent(None)  # Its handles must not be found meanwhile.
+                self.ending.deleteLater()
+            self._finished, self.ending = finished, finished and self.make_ending(finished)
+            if self.ending:
+                self.ending.setParent(self)
 
     def widget(self, kind: type[W]) -> W:
         """The mode's widget, which takes the place in `mode_slot` of any other."""
@@ -179,13 +158,8 @@ class Page(Card):
     def hasHeightForWidth(self) -> bool:
         return False  # Otherwise one wrapped label would let the card take its wishes out of the keyboard.
 
-    @override
-    def showEvent(self, event: QShowEvent) -> None:
-        self.game.watch(True)
-
-    @override
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.game.watch(False)
+    def watch(self, in_sight: bool) -> None:
+        self.game.watch(in_sight)
 
     def news(self) -> list[str]:
         """What there is to read on the card. A screen reader says the parts that have changed."""
@@ -206,20 +180,14 @@ class Page(Card):
         """The key under the pointer or the focus, or ""."""
 
     def escape(self) -> None:
-        if self.ending and self.ending.is_past:
-            self.close_past_game()
+        if self.game.past:
+            self.game.look_at(None)
         (self.ending or self).setFocus()
 
     def enter(self) -> None:
-        if self.ending and self.ending.is_past:
-            self.close_past_game()
+        if self.game.past:
+            self.game.look_at(None)
         elif self.game.state.result:
             self.game.new_game()
         elif self.mode_widget:
             self.mode_widget.enter()
-
-    def close_past_game(self) -> None:
-        """Go back from the ending of a past game, if one is shown, to the game in play."""
-        if self.ending and self.ending.is_past:
-            self.ending = None
-            self.game.refresh()

@@ -4,64 +4,34 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QHideEvent, QIcon, QPixmap, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QStackedLayout, QStyleOptionViewItem, QTabBar
+from PySide6.QtGui import QIcon, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QFrame, QStackedLayout, QStyleOptionViewItem, QTabBar, QWidget
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.statistics import ResultsReport, StatisticsReport
-from hangman_gui.controller.tables.table import Index, Row, Table
+from hangman_gui.controller.tables.table import Index, Table
 from hangman_gui.model.storage.games import Record
 from hangman_gui.model.storage.results import MOST_WORDS, ListIds, Progress, Summary
 from hangman_gui.model.storage.statistics import Tally, Way
 from hangman_gui.text.statistics import figures, way_name
-from hangman_gui.translation import number, tr, trn
+from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.backup import set_homework
 from hangman_gui.view.dialogs.dialog import confirm, file_to_export
 from hangman_gui.view.dialogs.players import ask_for_class
 from hangman_gui.view.page import Navigator
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, is_roomy, named, row, text
-from hangman_gui.view.widgets.figures import Bar, Chart
-from hangman_gui.view.widgets.painting import Card, painting, slab
+from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
+from hangman_gui.view.widgets.figures import Chart
+from hangman_gui.view.widgets.painting import painting, slab
+from hangman_gui.view.widgets.panel import Card, Panel
 from hangman_gui.view.widgets.picker import Picker
-from hangman_gui.view.widgets.table import PADDING, TableView
+from hangman_gui.view.widgets.table import TableView
 
 OWN_GAMES, PUPILS = 0, 1  # The first two tabs.
+NAME, KNOWN, SPELLINGS = 0, 1, 3  # Columns of the summaries.
 TRIES = 2  # The column of the details that a narrow window does without.
-ROWS_MEASURED = 40
 NO_GAMES = Tally(Way("hangman", "free"))
-
-
-class WideTable(TableView[Row]):
-    """Its columns spread out where there is room. A long text is cut before another column is pushed out."""
-
-    def __init__(self, name: str, table: Table[Row]) -> None:
-        super().__init__(name, table)
-        self.placeholder = tr("Counting…")
-        self.horizontalHeader().setStretchLastSection(False)  # Qt would cut that column's title.
-
-    @property
-    def is_narrow(self) -> bool:
-        return self.width() < 30 * self.fontInfo().pixelSize()
-
-    def picture_width(self, column: int) -> int:
-        """That of what stands beside a column's texts."""
-        return 2 * self.fontInfo().pixelSize() * (column == 0 and not self.marks_are_good)
-
-    @override
-    def sizeHintForColumn(self, column: int) -> int:
-        """The texts in sight are measured here, since Qt would style each cell first."""
-        width, columns, first = self.viewport().width(), self.table.columns, max(self.rowAt(0), 0)
-        if column == len(columns) - 1:
-            others = (each for each in range(column) if not self.isColumnHidden(each))
-            return width - sum(map(self.sizeHintForColumn, others))
-        texts = set(map(columns[column].text, self.table.rows[first : first + ROWS_MEASURED]))
-        needed = max(map(self.fontMetrics().horizontalAdvance, texts), default=0) + self.picture_width(column)
-        spare = max(width // len(columns) - 8 * self.fontInfo().pixelSize(), 0)
-        return max(
-            min(needed + 3 * PADDING + spare, width // 3), self.horizontalHeader().sectionSizeHint(column)
-        )
 
 
 class OwnGames(QFrame):
@@ -74,8 +44,9 @@ class OwnGames(QFrame):
         self._clear = button(tr("Clear…"), self._ask_to_clear)
         self.controls = frame("", row(self._way, self._clear))
         self._figures = [(text(role="figure"), text(role="muted", wrap=True)) for _ in range(4)]
-        self._measure, self._chart = text(role="caption", wrap=True), Chart("")
-        self._games = WideTable(tr("Recent games"), report.games).sortable(0, descending=True)
+        self._measure, self._chart = text(role="caption", wrap=True), Chart()
+        self._games = TableView(tr("Recent games"), report.games, stretch=range(1, 6))
+        self._games.sortable(0, descending=True).placeholder = tr("Counting…")
         self._games.on_choice(opened)
         numbers = row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._figures), gap=26)
         chart = column(self._measure, (self._chart, 1), gap=0)
@@ -99,11 +70,7 @@ class OwnGames(QFrame):
         in_hangman, counts = tally.way.game == "hangman", tally.histogram()
         measure = tr("Games by number of misses") if in_hangman else tr("Games by number of moves")
         self._measure.setText(measure)
-        bars = [
-            Bar(games, number(games) if games else "", label, games > 0) for label, games in counts.items()
-        ]
-        spoken = ", ".join(f"{label}: {games}" for label, games in counts.items())
-        named(self._chart, measure).show_bars(bars, spoken)
+        named(self._chart, measure).show_counts(counts)
 
     def _ask_to_clear(self) -> None:
         question = tr(
@@ -113,12 +80,11 @@ class OwnGames(QFrame):
         confirm(self.window(), question, tr("Clear"), self._report.clear)
 
 
-class SummaryTable(WideTable[Summary]):
+class SummaryTable(TableView[Summary]):
     """Each row has a bar of what is known and what is to be worked on. Rows close up so that a class fits."""
 
     whole = 1  # What a full bar stands for.
 
-    @override
     def fit(self) -> None:
         em, shared = self.fontInfo().pixelSize(), self.viewport().height() // max(len(self.table.rows), 1)
         height = min(shared, 2.3 * em) if shared >= 1.2 * em else 1.6 * em
@@ -129,18 +95,20 @@ class SummaryTable(WideTable[Summary]):
         self.fit()
         super().resizeEvent(event)
 
-    @override
-    def picture_width(self, column: int) -> int:
-        return self.width() // 6 if column == 1 and not self.is_narrow else 0
-
-    @override
     def style_cell(self, option: QStyleOptionViewItem, index: Index) -> None:
-        if width := self.picture_width(index.column()):
-            summary, size = self.table.rows[index.row()], (width, self.fontInfo().pixelSize() * 2 // 3)
+        if index.column() == KNOWN and not is_narrow(self):
+            summary, size = (
+                self.table.rows[index.row()],
+                (self.width() // 6, self.fontInfo().pixelSize() * 2 // 3),
+            )
             shares = (summary.known + summary.to_work_on) / self.whole, summary.known / self.whole
             option.features |= option.ViewItemFeature.HasDecoration
             option.icon = _bar(*size, self.devicePixelRatio(), shares, theme.current())
             option.decorationSize = QSize(*size)
+
+
+def is_narrow(table: QWidget) -> bool:
+    return table.width() < 30 * table.fontInfo().pixelSize()
 
 
 @lru_cache
@@ -157,22 +125,25 @@ def _bar(width: int, height: int, ratio: float, shares: tuple[float, float], col
     return icon
 
 
-class ResultsView(QFrame):
+class ResultsView(Panel):
     """The pupils or the words, beside the details of the chosen one."""
 
-    def __init__(self, name: str, summaries: Table[Summary], details: Table[Progress], empty: str) -> None:
+    def __init__(
+        self, name: str, summaries: Table[Summary], details: Table[Progress], longest: int, empty: str
+    ) -> None:
+        """The texts in the column `longest` are cut short before another column is pushed out."""
         super().__init__()
-        self.table, self._empty, self._size = SummaryTable(name, summaries).sortable(-1), empty, 0
-        self._name, self._details = text(role="heading", wrap=True), WideTable(tr("Details"), details)
-        self._note = text(role="muted", wrap=True)
-        self._details.marks_are_good, self._details.placeholder = False, ""
+        self.table = SummaryTable(name, summaries, stretch=[longest]).sortable(-1)
+        self._details = TableView(tr("Details"), details)
+        self._name, self._note = text(role="heading", wrap=True), text(role="muted", wrap=True)
+        self._details.marks_are_good, self.table.placeholder = False, tr("Counting…")
+        self._empty, self._size = empty, 0
         self.side = column((Card(column(self._name, self._note, (self._details, 1), gap=2)), 1))
-        self.setLayout(row((Card(column(self.table)), 1), (self.side, 1)))
+        self.setLayout(row((Card(column(self.table)), 6), (self.side, 5)))
         self.table.selectionModel().currentRowChanged.connect(self._show_details)
 
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._details.setColumnHidden(TRIES, self._details.is_narrow)
+    def fit(self) -> None:
+        self._details.setColumnHidden(TRIES, is_narrow(self._details))
 
     def show_rows(self, whole: int, is_long: bool = False) -> None:
         """The row that was chosen stays so. Of a long list, `whole` counts only the words that were tried."""
@@ -201,19 +172,17 @@ def _note_on(summary: Summary, size: int) -> str:
     return knows if size else ""
 
 
-class StatisticsScreen(QFrame):
+class StatisticsScreen(Panel):
     def __init__(self, controllers: Controllers, navigator: Navigator) -> None:
         super().__init__()
         self._controllers, self._navigator = controllers, navigator
-        self._statistics, self._results = (
-            StatisticsReport(controllers, self),
-            ResultsReport(controllers, self),
-        )
-        results, self._own = self._results, OwnGames(self._statistics, self._open)
+        self._statistics = StatisticsReport(controllers, self)
+        self._results = results = ResultsReport(controllers, self)
+        self._own = OwnGames(self._statistics, self._open)
         no_pupils = tr("Add a class, or drop the files that pupils have handed in on this window.")
-        self._pupils = ResultsView(tr("Pupils"), results.pupils, results.words, no_pupils)
+        self._pupils = ResultsView(tr("Pupils"), results.pupils, results.words, NAME, no_pupils)
         self._hardest = ResultsView(
-            tr("Hardest words"), results.hardest, results.who, tr("No word has been tried yet.")
+            tr("Hardest words"), results.hardest, results.who, SPELLINGS, tr("No word has been tried yet.")
         )
         self._lists = Picker(tr("Lists"), results.choose)
         self._save = button(tr("Export…"), self._ask_to_save)
@@ -226,17 +195,12 @@ class StatisticsScreen(QFrame):
             QTabBar(drawBase=False, expanding=False, usesScrollButtons=False), tr("Statistics")
         )
         self._views = QStackedLayout(stacked := QFrame())
-        for name, view in (
-            (tr("My games"), self._own),
-            (tr("Results"), self._pupils),
-            (tr("Hardest words"), self._hardest),
-        ):
+        views = {tr("My games"): self._own, tr("Results"): self._pupils, tr("Hardest words"): self._hardest}
+        for name, view in views.items():
             self._tabs.addTab(name)
             self._views.addWidget(view)
-        bar = frame(
-            "", row(frame("track", row(self._tabs, margin=2)), STRETCH, self._own.controls, self._controls)
-        )
-        self.setLayout(column(bar, (stacked, 1)))
+        bar = row(frame("track", row(self._tabs, margin=2)), STRETCH, self._own.controls, self._controls)
+        self.setLayout(column(frame("", bar), (stacked, 1)))
         self.setFocusProxy(self._tabs)
         self._tabs.currentChanged.connect(self._load)
         results.changed.connect(self._show_results)
@@ -249,20 +213,12 @@ class StatisticsScreen(QFrame):
         self._pupils.table.setFocus()
         self._load()
 
-    @override
-    def showEvent(self, event: QShowEvent) -> None:
-        self._load()
-
-    @override
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._statistics.stop()
-        self._results.stop()
-
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        roomy = is_roomy(self)
-        for card in self.findChildren(Card):
-            card.setContentsMargins(*(18, 8, 18, 8) if roomy else (8, 4, 8, 4))
+    def watch(self, in_sight: bool) -> None:
+        if in_sight:
+            self._load()
+        else:
+            self._statistics.stop()
+            self._results.stop()
 
     def _load(self) -> None:
         is_own = self._tabs.currentIndex() == OWN_GAMES

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QResizeEvent, QShowEvent, QTextCharFormat
-from PySide6.QtWidgets import QApplication, QCalendarWidget, QFrame, QLabel, QPushButton, QTableView
+from PySide6.QtGui import QHideEvent, QPainter
+from PySide6.QtWidgets import QApplication, QCalendarWidget, QLabel, QPushButton, QTableView
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.qt_override import override
@@ -20,8 +20,9 @@ from hangman_gui.view.hangman.mask import spoken
 from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.page import Navigator
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import STRETCH, button, column, is_roomy, named, row, set_role, text
-from hangman_gui.view.widgets.painting import Card, icon, pen, slab, write
+from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, set_role, set_text, text
+from hangman_gui.view.widgets.painting import icon, pen, slab, write
+from hangman_gui.view.widgets.panel import Card, Panel
 from hangman_gui.view.widgets.screen_reader import announce
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
 
@@ -67,9 +68,7 @@ class GameCard(Card):
         middle = self._words[0], self._arrow, self._words[1], self._news
         super().__init__(column(heading, STRETCH, *middle, STRETCH, row((self._par, 1), self.button), gap=2))
 
-    def show_try(
-        self, tried: Try | None, words: WordList | None, is_next: bool, waiting: str, roomy: bool
-    ) -> None:
+    def show_try(self, tried: Try | None, words: WordList | None, is_next: bool, waiting: str) -> None:
         self._tried = tried = tried if words else None
         self._picture.setPixmap(self._icon.pixmap(round(1.5 * self.fontInfo().pixelSize())))
         shown, news = (tried.shown, daily.status(tried)) if tried else ((), waiting)
@@ -82,10 +81,9 @@ class GameCard(Card):
             if words and place < len(shown):
                 word = shown[place]
                 tiles.show_tiles(tiles_of(words, word, look), spoken(word), reads_from_right(words.keys[0]))
-        self._arrow.setVisible(roomy and len(shown) > 1)
-        self._news.setText(news)
+        self._arrow.setVisible(self.is_roomy and len(shown) > 1)
+        set_text(self._news, news, role)
         self._news.setVisible(bool(news))
-        set_role(self._news, role)
         self._par.setText(daily.par(tried) if tried else "")
         named(self.button, f"{self._name}: {verb}").setText(verb)
         self.button.setAccessibleDescription(f"{news} {self._par.text()}".strip())
@@ -100,7 +98,7 @@ class Calendar(QCalendarWidget):
         self.setVerticalHeaderFormat(self.VerticalHeaderFormat.NoVerticalHeader)
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)  # The games grow harder from there.
         for weekday in Qt.DayOfWeek:  # Qt would write the weekend in red.
-            self.setWeekdayTextFormat(weekday, QTextCharFormat())
+            self.setWeekdayTextFormat(weekday, self.headerTextFormat())
         self._days = Days()
         [table] = self.findChildren(QTableView)  # It has the focus.
         table.verticalHeader().setMinimumSectionSize(1)
@@ -120,20 +118,17 @@ class Calendar(QCalendarWidget):
 
     def _describe(self) -> None:
         def listed(days: frozenset[date]) -> str:
-            shown = (
-                day for day in sorted(days) if (day.year, day.month) == (self.yearShown(), self.monthShown())
-            )
-            return ", ".join(str(day.day) for day in shown) or trc("days", "none")
+            month = self.yearShown(), self.monthShown()
+            shown = (str(day.day) for day in sorted(days) if (day.year, day.month) == month)
+            return ", ".join(shown) or trc("days", "none")
 
-        played, counted = listed(self._days.played), listed(self._days.counted)
+        description = tr(
+            "Days played: {played}. Days that count for the streak: {counted}.",
+            played=listed(self._days.played),
+            counted=listed(self._days.counted),
+        )
         for part in self._parts:
-            part.setAccessibleDescription(
-                tr(
-                    "Days played: {played}. Days that count for the streak: {counted}.",
-                    played=played,
-                    counted=counted,
-                )
-            )
+            part.setAccessibleDescription(description)
 
     @override
     def minimumSizeHint(self) -> QSize:
@@ -165,14 +160,12 @@ class Calendar(QCalendarWidget):
         painter.restore()
 
 
-class TodayScreen(QFrame):
+class TodayScreen(Panel):
     def __init__(self, controllers: Controllers, navigator: Navigator) -> None:
         super().__init__()
         self._today = today = controllers.today
-        self._title, self._list = (
-            text(role="title"),
-            ListPicker(controllers.lists, today.choose_list, navigator.ask_for_files),
-        )
+        self._title = text(role="title")
+        self._list = ListPicker(controllers.lists, today.choose_list, navigator.ask_for_files)
         self._share = ShareButton(today, lambda: today.day)
         self._cards = {mode: GameCard(mode, today.play) for mode in DAILY}
         self._figures = [(text(role="figure"), text(role="muted", wrap=True)) for _ in range(3)]
@@ -186,40 +179,29 @@ class TodayScreen(QFrame):
         figures = row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._figures))
         streak = column(STRETCH, figures, text(note, "muted", wrap=True), STRETCH, gap=8)
         month = column(row(earlier, STRETCH, self._month, STRETCH, later), (self._calendar, 1), gap=0)
-        self._history = Card(row((streak, 1), (month, 1), gap=20))
+        history = Card(row((streak, 1), (month, 1), gap=20))
         heading = row((self._title, 1), self._list, self._share)
         cards = row(*((card, 1) for card in self._cards.values()))
-        self.setLayout(column(heading, (cards, 4), (self._history, 5)))
+        self.setLayout(column(heading, (cards, 4), (history, 5)))
         self._calendar.selectionChanged.connect(
             lambda: today.choose_day(_date(self._calendar.selectedDate()))
         )
         self._calendar.currentPageChanged.connect(self._show_month)
         today.changed.connect(self._show_day)
 
-    @override
-    def showEvent(self, event: QShowEvent) -> None:
-        self._today.watch(True)
+    def watch(self, in_sight: bool) -> None:
+        self._today.watch(in_sight)
 
-    @override
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._today.watch(False)
-
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def fit(self) -> None:
         self._show_day()
 
     def _show_day(self) -> None:
         if not self.isVisible():
             return
         today, tries = self._today, self._today.tries(self._today.day)
-        roomy = is_roomy(self)
-        form = (
-            trc("date format", "dddd d MMMM")
-            if today.day.year == today.today.year
-            else trc("date format", "dddd d MMMM yyyy")
-        )
-        self._title.setText(QLocale().toString(_qt_date(today.day), form))
-        set_role(self._title, "title" if roomy else "heading")
+        short, long = trc("date format", "dddd d MMMM"), trc("date format", "dddd d MMMM yyyy")
+        title = QLocale().toString(_qt_date(today.day), short if today.day.year == today.today.year else long)
+        set_text(self._title, title, "title" if self.is_roomy else "heading")
         if today.words:
             self._list.show_list(today.words)
         unplayed = [mode for mode, each in tries.items() if not (each and each.record.finished)]
@@ -228,9 +210,7 @@ class TodayScreen(QFrame):
         waiting = today.trouble or tr("Preparing the game…")
         for mode, card in self._cards.items():
             card.setVisible(mode in tries)
-            card.show_try(tries.get(mode), today.words, mode in unplayed[:1], waiting, roomy)
-        for each in *self._cards.values(), self._history:
-            each.setContentsMargins(*(18, 14, 18, 14) if roomy else (10, 4, 10, 4))
+            card.show_try(tries.get(mode), today.words, mode in unplayed[:1], waiting)
         self.setFocusProxy(self._cards[unplayed[0]].button if unplayed else self._share)
         self._show_streak(today.days)
         self._calendar.show_days(today.days, today.day, today.today)

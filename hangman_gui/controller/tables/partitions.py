@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
 
-from PySide6.QtCore import QAbstractTableModel, Signal
+from PySide6.QtCore import QAbstractTableModel, QObject, Signal
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import DISPLAY, ROOT, SPOKEN, TIP, Column, Index, Table
@@ -30,7 +30,7 @@ class Partitions(Table[Family]):
 
     judged = Signal()
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: Worker, parent: QObject) -> None:
         tip = tr(
             "How often the best guesser would miss, this guess included, "
             "if a perfect cheat kept this family. An arrow marks a family that is harder than the largest."
@@ -49,6 +49,7 @@ class Partitions(Table[Family]):
         self._previewing = self._watched = False
         self._forced: dict[str, Bounds] = {}
         self._task = Task(worker, urgent=False)
+        self.setParent(parent)
 
     @property
     def thinking(self) -> bool:
@@ -120,10 +121,8 @@ class Partitions(Table[Family]):
 
     async def _follow_analysis(self, board: HangmanBoard) -> None:
         position = board.possible, board.lives_left, board.rules.opponent
-        parted, letter = (
-            board.possible if self._previewing else board.before,
-            "" if self.covered else self.letter,
-        )
+        parted = board.possible if self._previewing else board.before
+        letter = "" if self.covered else self.letter
         with suppress(Stopped):
             await Request(analyse, *position, parted, letter, on_news=self._learn)
         self.judged.emit()

@@ -91,9 +91,7 @@ class Dealer:
         self.record: Record | None = None
         self.plan: Plan | None = None
         self._choices = Choices()
-        self._owner: int | None = (
-            None  # The player whose game it is. Nobody owns a stand-in that is untouched.
-        )
+        self._owner: int | None = None  # The player whose game it is. An untouched stand-in has none.
 
     @property
     def chosen(self) -> Plan:
@@ -222,10 +220,11 @@ def to_record(played: Round[Board]) -> Record:
 
 async def opened(record: Record, words: WordList) -> Round[Board]:
     """The saved game. If it is damaged, raises CantDeal with a message for the player."""
-    if not (mode := MODES.get(record.game, {}).get(record.mode)):
+    mode = MODES.get(record.game, {}).get(record.mode)
+    if not (mode and (saved := record.decoded(mode.shape))):
         raise CantDeal(damaged_game())
     try:
-        played = await mode.replay(msgspec.json.decode(record.state, type=mode.shape), words)
+        played = await mode.replay(saved, words)
     except (ValueError, IllegalMove) as cause:
         raise CantDeal(damaged_game()) from cause
     played.helped = bool(record.helped)

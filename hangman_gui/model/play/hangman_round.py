@@ -110,7 +110,6 @@ def rules_of(saved: SavedHangman) -> Rules:
 
 class HangmanRound(Round[B]):
     game_id = "hangman"
-    has_review = True
     saved: SavedHangman
     hint: Hint | None
 

@@ -83,7 +83,7 @@ class Round(ABC, Generic[B]):
     series: ClassVar[bool] = False  # The terminal goes on to the next game.
     per_list: ClassVar[bool] = False  # A player who turns to another list goes on from where they were on it.
 
-    has_review = False  # A finished game can be gone through with the solver.
+    has_review = True  # A finished game makes way for its ending, and can be played on from any move.
     has_hints = True
     timed = False  # A clock is in sight, so `turn_seconds` is saved.
     turn_limit: float | None = None  # The seconds after which `pass_turn` is called.

@@ -127,10 +127,8 @@ class Session:
     def forfeits(self, action: Next | Choose) -> bool:
         """Whether this would leave the one try that counts. It is then given up, and so shows its word."""
         state = self.state
-        stays = (
-            action.words or state.words
-        ).list_id == state.words.list_id and state.busy is not Busy.DEALING
-        return stays and state.at_stake and state.begun
+        keeps_list = not action.words or action.words.list_id == state.words.list_id
+        return keeps_list and state.at_stake and state.begun and state.busy is not Busy.DEALING
 
     def resolve(self, request: Request[Any], outcome: object) -> None:
         """Take the pending request's answer, or the exception that it raised. A stale one is dropped."""

@@ -27,7 +27,6 @@ from hangman_gui.model.storage.lists import MyList, MyLists, first_id
 from hangman_gui.model.storage.players import Player, new_id, tidy_name
 from hangman_gui.model.words import list_file
 from hangman_gui.model.words.catalogue import find_bundled
-from hangman_gui.model.words.entries import Unreadable
 from hangman_gui.model.words.spelling import Keying, has_letter, one_line
 from hangman_gui.model.words.wordlist import pack
 from hangman_gui.translation import tr, trn
@@ -76,11 +75,9 @@ def written(path: Path, counts: Counts) -> str:
 
 def added(counts: Counts) -> str:
     """What restoring has done."""
-    return (
-        tr("Added {counts}.", counts=counts)
-        if any(counts)
-        else tr("Nothing was added: it is all here already.")
-    )
+    if not any(counts):
+        return tr("Nothing was added: it is all here already.")
+    return tr("Added {counts}.", counts=counts)
 
 
 def is_backup(path: Path) -> bool:
@@ -189,9 +186,9 @@ def _players_rows(db: Connection, ids: str, games: str = "TRUE", cards: str = "T
     yield from db.execute(f"SELECT 'games', * FROM games WHERE player IN ({ids}) AND {games}")
     yield from db.execute(f"SELECT 'cards', * FROM cards WHERE player IN ({ids}) AND {cards}")
     for (digest,) in db.execute(f"SELECT DISTINCT digest FROM games WHERE player IN ({ids}) AND {games}"):
-        with suppress(Unreadable):  # Its games still count, though they can't be opened.
-            stored = list_snapshots.read(db, digest, "", "").unpack()
-            yield "snapshot", digest, stored.text, *stored.keying
+        with suppress(WordListError):  # Its games still count, though they can't be opened.
+            stored = list_snapshots.read(db, digest)
+            yield "snapshot", digest, stored.text(), *stored.keying
 
 
 def _read(path: Path) -> tuple[Connection, list[MyList], dict[str, list[str]]]:
@@ -256,18 +253,15 @@ def _merge(theirs: Connection, ours: Connection) -> tuple[int, int, int]:
     digests = [digest for (digest,) in theirs.execute("SELECT digest FROM lists")]
     for digest in digests:
         if not list_snapshots.has(ours, digest) and list_snapshots.is_used(ours, digest):
-            snapshot = list_snapshots.read(theirs, digest, "", "")
+            snapshot = list_snapshots.read(theirs, digest)
             list_snapshots.add(ours, digest, snapshot.keying, snapshot.chunks)
     return players, games, max(cards, 0)
 
 
 def _match_players(theirs: Connection, ours: Connection) -> dict[int, int]:
     """Our id for each of theirs: by the lasting id, a game that both have, or the name; or else a new one."""
-    query = "SELECT id, name, lasting_id FROM players WHERE NOT removed"
-    own, incoming = (
-        ours.execute(query).fetchall(),
-        theirs.execute("SELECT id, name, lasting_id FROM players").fetchall(),
-    )
+    own = ours.execute("SELECT id, name, lasting_id FROM players WHERE NOT removed").fetchall()
+    incoming = theirs.execute("SELECT id, name, lasting_id FROM players").fetchall()
     by_lasting_id = {lasting_id: id_ for id_, _, lasting_id in own}
     ids = {id_: by_lasting_id[lasting_id] for id_, _, lasting_id in incoming if lasting_id in by_lasting_id}
     query = "SELECT player, id, min(revision) FROM games WHERE moves GROUP BY player"

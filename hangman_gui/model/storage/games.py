@@ -8,12 +8,17 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
+
+import msgspec
 
 from hangman_gui.model.storage import list_snapshots
 from hangman_gui.model.storage.database import Database, Reader, Start, execute
 from hangman_gui.model.storage.file_trouble import Unsaved, Warn
 from hangman_gui.model.storage.players import Cards, Homework, Player, Players, new_id
 from hangman_gui.model.words.wordlist import WordList
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,13 @@ class Record:
     @property
     def finished(self) -> bool:
         return self.result not in ("", "left")
+
+    def decoded(self, shape: type[T]) -> T | None:
+        """Its `state` in this stored shape, or None if it is damaged."""
+        try:
+            return msgspec.json.decode(self.state, type=shape)
+        except msgspec.DecodeError:
+            return None
 
 
 _COLUMNS = [column.name for column in fields(Record)]
@@ -92,9 +104,7 @@ class Games:
 
     def list_of(self, record: Record) -> list_snapshots.Snapshot:
         """The list as it was when the game began."""
-        return self._database.read(
-            lambda db: list_snapshots.read(db, record.digest, record.list_name, record.list_id)
-        )
+        return self._database.read(lambda db: list_snapshots.read(db, record.digest))
 
     def save(self, record: Record, words: WordList, instead_of: Record | None = None) -> Record:
         """Write a game over an earlier save, or beside it if another copy of the program has moved on."""

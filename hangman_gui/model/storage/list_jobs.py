@@ -7,8 +7,7 @@ from pathlib import Path
 from hangman_gui.model.errors import WordListError
 from hangman_gui.model.requests import Stop, report
 from hangman_gui.model.storage.list_snapshots import Snapshot
-from hangman_gui.model.storage.lists import Draft, MyList, write_draft
-from hangman_gui.model.words.entries import Unreadable
+from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.words.export import unused_path, write_list
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
@@ -24,16 +23,8 @@ def load(my_list: MyList, stop: Stop) -> WordList:
     raise WordListError(tr("There are no words."))
 
 
-def unpack(snapshot: Snapshot, stop: Stop) -> WordList:
-    try:
-        text, name, keying, list_id = snapshot.unpack()
-    except Unreadable as error:
-        raise WordListError(str(error)) from None
-    return load(MyList(name, keying, text, list_id), stop)
-
-
-def draft(folder: Path, my_list: MyList, stop: Stop) -> Draft:
-    return write_draft(folder, my_list)
+def unpack(snapshot: Snapshot, name: str, list_id: str, stop: Stop) -> WordList:
+    return load(MyList(name, snapshot.keying, snapshot.text(), list_id), stop)
 
 
 def count_words(lists: Sequence[MyList], stop: Stop) -> dict[str, int]:

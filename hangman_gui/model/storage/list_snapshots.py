@@ -9,9 +9,8 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman_gui.model.errors import WordListError
 from hangman_gui.model.storage.file_trouble import damaged_game
-from hangman_gui.model.storage.lists import StoredList
-from hangman_gui.model.words.entries import Unreadable
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying
 
 
@@ -19,16 +18,14 @@ class Snapshot(NamedTuple):
     """A copy as it is stored, still compressed: a large one is unpacked in the worker."""
 
     chunks: list[bytes]
-    name: str
     keying: Keying
-    list_id: str
 
-    def unpack(self) -> StoredList:
-        """Raises `Unreadable` if the copy is missing or damaged."""
+    def text(self) -> str:
+        """Raises WordListError if the copy is missing or damaged."""
         with suppress(zlib.error, TypeError, UnicodeError):
             if text := b"".join(map(zlib.decompress, self.chunks)).decode():
-                return StoredList(text, self.name, self.keying, self.list_id)
-        raise Unreadable(damaged_game())
+                return text
+        raise WordListError(damaged_game())
 
 
 def has(db: Connection, digest: str) -> bool:
@@ -47,13 +44,13 @@ def add(db: Connection, digest: str, keying: Keying, chunks: list[bytes]) -> Non
         db.execute("INSERT INTO list_chunks VALUES (?, ?, ?)", (digest, place, name))
 
 
-def read(db: Connection, digest: str, name: str, list_id: str) -> Snapshot:
+def read(db: Connection, digest: str) -> Snapshot:
     query = "SELECT fold_accents, language, marks_are_keys FROM lists WHERE digest = ?"
     if not (keying := db.execute(query, (digest,)).fetchone()):
-        return Snapshot([], name, USUAL_KEYING, list_id)
+        return Snapshot([], USUAL_KEYING)
     query = "SELECT data FROM list_chunks LEFT JOIN chunks USING (chunk) WHERE digest = ? ORDER BY place"
     chunks = [data for (data,) in db.execute(query, (digest,))]
-    return Snapshot(chunks, name, Keying(bool(keying[0]), keying[1], bool(keying[2])), list_id)
+    return Snapshot(chunks, Keying(bool(keying[0]), keying[1], bool(keying[2])))
 
 
 def drop_unused(db: Connection, digests: Iterable[str]) -> None:

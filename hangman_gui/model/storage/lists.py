@@ -13,6 +13,7 @@ from zlib import crc32
 
 from hangman_gui.model.errors import WordListError
 from hangman_gui.model.part_files import make_private_folder, remove_abandoned_parts
+from hangman_gui.model.requests import Stop, never
 from hangman_gui.model.storage.file_trouble import Unsaved, Warn, from_newer_release, set_aside
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.list_file import (
@@ -29,15 +30,6 @@ from hangman_gui.translation import tr
 LONGEST_NAME = 60
 DAYS_KEPT = 30  # For so long, a list that was removed or replaced can be brought back.
 _FORMER = re.compile(r"(.+)\.(\d{1,20})\.txt")  # A list's id, and the Unix time in ns at which it went.
-
-
-class StoredList(NamedTuple):
-    """The arguments of `WordList.from_text`."""
-
-    text: str
-    name: str
-    keying: Keying
-    list_id: str
 
 
 class DamagedList(WordListError):
@@ -297,7 +289,7 @@ class MyLists:
         self._unsaved.write(former, lambda: write_draft(self._removed, old).path.replace(former))
 
 
-def write_draft(folder: Path, new: MyList) -> Draft:
+def write_draft(folder: Path, new: MyList, stop: Stop = never) -> Draft:
     """The slow part of saving a list, which any process can do. Raises OSError."""
     make_private_folder(folder.parent)
     make_private_folder(folder)

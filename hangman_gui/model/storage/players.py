@@ -104,10 +104,10 @@ class Players:
         if self.current is FIRST:
             self.current = self._last_chosen()
 
-    def checked_name(self, name: str, owner: Player | None = None) -> str:
-        """The name, tidied, if nobody but its `owner` has it."""
+    def checked_name(self, name: str, player: Player | None = None) -> str:
+        """The name, tidied, if nobody but this `player` has it."""
         name = required_name(name)
-        if any(other != owner and other.name.casefold() == name.casefold() for other in self.all()):
+        if any(other != player and other.name.casefold() == name.casefold() for other in self.all()):
             raise ValueError(tr("There is already a player called {name}.", name=name))
         return name
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -33,10 +33,7 @@ class _Try(msgspec.Struct):
 
 
 def _try(record: Record) -> _Try:
-    try:
-        return msgspec.json.decode(record.state, type=_Try)
-    except msgspec.DecodeError:
-        return _Try()
+    return record.decoded(_Try) or _Try()
 
 
 def is_retry(record: Record) -> bool:
@@ -65,8 +62,7 @@ def days_of(records: Iterable[Record], today: date) -> Days:
 
 
 def read_days(reader: Reader, player: int, today: date, stop: Stop) -> Days:
-    columns = ", ".join(column.name for column in fields(Record))
-    query = f"SELECT {columns} FROM games WHERE player = ? AND day > 0 AND cleared = 0"
+    query = f"{SELECT} WHERE player = ? AND day > 0 AND cleared = 0"
     with reader.open() as db:
         return days_of((Record(*row) for row in db.execute(query, (player,))), today)
 

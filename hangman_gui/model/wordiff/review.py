@@ -66,7 +66,7 @@ def review(graph: Graph, path: Sequence[str], bare: Review, stop: Stop) -> Itera
     yield bare._replace(steps=tuple(steps), judged=True, losing=losing)
 
 
-def detours(graph: Graph, path: Sequence[str], goal: str, stop: Stop) -> Iterator[Detours]:
+def detours(graph: Graph, path: Sequence[str], goal: str, stop: Stop) -> Detours:
     """A step is measured against par from the word before it, so a short cut by rarer words is no detour."""
     ways = [best_ladders(graph, path[:length], goal, stop).par for length in range(1, len(path) + 1)]
     found: list[str | None] = []
@@ -74,4 +74,4 @@ def detours(graph: Graph, path: Sequence[str], goal: str, stop: Stop) -> Iterato
     for way in reversed(ways[:-1]):
         found.append(None if not way else way[1] if len(way) <= left else "")
         left = min(len(way) or inf, left + 1)
-    yield tuple(reversed(found))
+    return tuple(reversed(found))

@@ -1,17 +1,17 @@
-"""Backing up, setting homework, doing it and handing it in; and the question before quitting unsaved."""
+"""Backing up, setting homework, and doing it; and the question before quitting unsaved."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from hangman_gui.controller.controllers import Controllers
-from hangman_gui.model.storage.players import required_name
+from hangman_gui.model.storage.players import LONGEST_NAME, required_name
 from hangman_gui.model.words.catalogue import find_bundled
 from hangman_gui.translation import tr
-from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, Role, hangman_file_to_save
-from hangman_gui.view.dialogs.players import ask_for_name
+from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, Role, ask_for_name, hangman_file_to_save
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 
 Tick = Qt.CheckState
@@ -47,12 +47,10 @@ def back_up(window: QWidget, controllers: Controllers, then: Callable[[], object
             raise ValueError(tr("Please tick a player or a list."))
 
     def write() -> None:
-        chosen = (
-            [players[place].id for place in who.ticked_rows()],
-            [lists[place] for place in which.ticked_rows()],
-        )
+        ids = [players[place].id for place in who.ticked_rows()]
+        chosen = [lists[place] for place in which.ticked_rows()]
         if path := hangman_file_to_save(window, tr("Back up"), f"Cheating Hangman {date.today()}"):
-            controllers.backups.write(path, *chosen, then)
+            controllers.backups.write(path, ids, chosen, then)
 
     players, lists = controllers.players.all(), controllers.lists.library.all()
     who = TickList(tr("Players"), (player.name for player in players))
@@ -61,12 +59,8 @@ def back_up(window: QWidget, controllers: Controllers, then: Callable[[], object
         "One file will hold the ticked players, with their games and practice, and the ticked lists. "
         "Open it on any computer to add them there."
     )
-    dialog = FormDialog(window, tr("Back up"), tr("Back up…"), check)
-    dialog.fill(text(about, wrap=True), (row((who.with_heading, 1), (which.with_heading, 1), gap=14), 1))
-    dialog.fit(34)
-    dialog.confirm.setFocus()
-    dialog.accepted.connect(write)
-    dialog.show()
+    both = row((who.with_heading, 1), (which.with_heading, 1), gap=14)
+    FormDialog(window, tr("Back up"), tr("Back up…"), check).ask(34, write, text(about, wrap=True), (both, 1))
 
 
 def set_homework(window: QWidget, controllers: Controllers, wanted: Sequence[str]) -> None:
@@ -90,28 +84,15 @@ def set_homework(window: QWidget, controllers: Controllers, wanted: Sequence[str
         "Game > Hand in. Drop the files that come back on this window."
     )
     dialog = FormDialog(window, tr("Homework"), tr("Save…"), ticked)
-    dialog.fill(text(about, wrap=True), (which.with_heading, 1))
-    dialog.fit(28)
-    which.setFocus()
-    dialog.accepted.connect(write)
-    dialog.show()
+    dialog.ask(28, write, text(about, wrap=True), (which.with_heading, 1), focus=which)
 
 
 def ask_whose_homework(window: QWidget, controllers: Controllers, list_ids: Sequence[str]) -> None:
     """The name is filled in only where one person has a name, since pupils share computers."""
     names = [player.given_name for player in controllers.players.all() if player.given_name]
-    ask_for_name(
-        window,
-        tr("Practise"),
-        names[0] if len(names) == 1 else "",
-        required_name,
-        lambda name: controllers.backups.begin_homework(name, list_ids),
-        tr("Whose homework is this? Write your name as your teacher does."),
-    )
-
-
-def hand_in(window: QWidget, controllers: Controllers, in_play: str) -> None:
-    controllers.backups.hand_in(in_play, lambda name: hangman_file_to_save(window, tr("Hand in"), name))
+    name, begin = names[0] if len(names) == 1 else "", partial(controllers.backups.begin_homework, list_ids)
+    question = tr("Whose homework is this? Write your name as your teacher does.")
+    ask_for_name(window, tr("Practise"), name, LONGEST_NAME, begin, required_name, question)
 
 
 def ask_before_quitting(window: QWidget, controllers: Controllers, quit_now: Callable[[], object]) -> None:
@@ -121,7 +102,4 @@ def ask_before_quitting(window: QWidget, controllers: Controllers, quit_now: Cal
     )
     dialog = Dialog(window, tr("Quit"), tr("Back up…"))
     dialog.add_alternative(tr("Quit without saving"), quit_now, Role.DestructiveRole)
-    dialog.fill(text(question, wrap=True))
-    dialog.fit(28)
-    dialog.accepted.connect(lambda: back_up(window, controllers, quit_now))
-    dialog.show()
+    dialog.ask(28, lambda: back_up(window, controllers, quit_now), text(question, wrap=True))

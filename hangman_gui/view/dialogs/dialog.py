@@ -5,7 +5,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QPushButton, QWidget
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QLineEdit,
+    QPushButton,
+    QWidget,
+)
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.storage import backup
@@ -13,7 +21,7 @@ from hangman_gui.model.words.export import unused_path
 from hangman_gui.model.words.reading.paths import SUFFIXES
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import screen_reader
-from hangman_gui.view.widgets.factories import Part, button, column, text
+from hangman_gui.view.widgets.factories import Part, button, column, named, text
 
 FRAME = QSize(8, 34)  # For the border and the title bar, which are not known until a window is shown.
 Role = QDialogButtonBox.ButtonRole
@@ -64,12 +72,22 @@ class Dialog(QDialog):
         self.setLayout(layout)
         self.setMinimumSize(700, 380)
 
-    def fit(self, ems: int) -> None:
-        """Be this wide, or as wide as the contents need, and no taller than needed."""
+    def ask(
+        self,
+        ems: int,
+        then: Callable[[], object],
+        *parts: Part | tuple[Part, int],
+        focus: QWidget | None = None,
+    ) -> None:
+        """Open with these parts, at least `ems` wide and no taller than needed. Accepting calls `then`."""
+        self.fill(*parts)
         self.ensurePolished()
         width = max(self.fontMetrics().height() * ems, self.minimumSizeHint().width())
         self.setMinimumSize(within_screen(QSize(width, self.heightForWidth(width)), self))
         self.resize(self.minimumSize())
+        self.accepted.connect(then)
+        (focus or self.confirm).setFocus()
+        self.show()
 
 
 class FormDialog(Dialog):
@@ -111,12 +129,24 @@ def labelled(*fields: QWidget) -> QFormLayout:
 def confirm(parent: QWidget, question: str, verb: str, action: Callable[[], object]) -> None:
     """Ask before something is destroyed. Enter alone does not agree to it."""
     dialog = Dialog(parent, verb, verb)
-    dialog.fill(text(question, wrap=True))
     dialog.cancel.setDefault(True)
-    dialog.cancel.setFocus()
-    dialog.fit(24)
-    dialog.accepted.connect(action)
-    dialog.show()
+    dialog.ask(24, action, text(question, wrap=True), focus=dialog.cancel)
+
+
+def ask_for_name(
+    parent: QWidget,
+    verb: str,
+    name: str,
+    longest: int,
+    take: Callable[[str], object],
+    check: Callable[[str], object] = str,
+    question: str = "",
+) -> None:
+    """`check` raises ValueError for a name that can't be taken."""
+    field = named(QLineEdit(name, maxLength=longest), tr("Name"))
+    field.selectAll()
+    dialog = FormDialog(parent, verb, verb, lambda: check(field.text()))
+    dialog.ask(24, lambda: take(field.text()), text(question or tr("Name"), wrap=True), field, focus=field)
 
 
 def within_screen(size: QSize, window: QWidget) -> QSize:

@@ -1,19 +1,21 @@
 """Choose who is playing, and add, rename or remove players."""
 
-from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from hangman_gui.controller.players import PlayersController
 from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.storage.players import LONGEST_NAME, Player, names_in
 from hangman_gui.translation import tr
-from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, confirm
+from hangman_gui.view.dialogs.dialog import Dialog, FormDialog, ask_for_name, confirm
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 from hangman_gui.view.widgets.table import TableView
 
 
 class PlayersDialog(Dialog):
+    """It opens as it is made."""
+
     def __init__(self, parent: QWidget, players: PlayersController) -> None:
         super().__init__(parent, tr("Players"), tr("Play"))
         self._players = players
@@ -30,11 +32,15 @@ class PlayersDialog(Dialog):
         paste = button(tr("Add a class…"), lambda: ask_for_class(self, players))
         buttons = column(add, paste, rename, button(tr("Remove…"), self._ask_to_remove), STRETCH)
         about = text(tr("Who is playing? Each player has their own statistics and practice."), wrap=True)
-        self.fill(about, (row((self._view, 1), buttons), 1))
-        self.fit(26)
-        self.accepted.connect(lambda: players.choose(self._chosen))
         players.changed.connect(self._show)
         self._show(players.current)
+        self.ask(
+            26,
+            lambda: players.choose(self._chosen),
+            about,
+            (row((self._view, 1), buttons), 1),
+            focus=self._view,
+        )
 
     @property
     def _chosen(self) -> Player:
@@ -47,14 +53,10 @@ class PlayersDialog(Dialog):
 
     def _ask_for_name(self, verb: str, player: Player | None) -> None:
         """Rename a player or, with None, add one."""
-        players = self._players
-        ask_for_name(
-            self,
-            verb,
-            player.name if player else "",
-            lambda name: players.checked_name(name, player),
-            lambda name: players.save(name, player),
+        save, check = (
+            partial(each, player=player) for each in (self._players.save, self._players.checked_name)
         )
+        ask_for_name(self, verb, player.name if player else "", LONGEST_NAME, save, check)
 
     def _ask_to_remove(self) -> None:
         player = self._chosen
@@ -64,30 +66,9 @@ class PlayersDialog(Dialog):
         confirm(self, question, tr("Remove"), lambda: self._players.remove(player))
 
 
-def ask_for_name(
-    parent: QWidget,
-    verb: str,
-    name: str,
-    check: Callable[[str], object],
-    take: Callable[[str], object],
-    question: str = "",
-) -> None:
-    field = named(QLineEdit(name, maxLength=LONGEST_NAME), tr("Name"))
-    field.selectAll()
-    dialog = FormDialog(parent, verb, verb, lambda: check(field.text()))
-    dialog.fill(text(question or tr("Name"), wrap=True), field)
-    dialog.fit(24)
-    dialog.accepted.connect(lambda: take(field.text()))
-    field.setFocus()
-    dialog.show()
-
-
 def ask_for_class(parent: QWidget, players: PlayersController) -> None:
     names = named(QPlainTextEdit(tabChangesFocus=True), tr("Names"))
     names.setMinimumHeight(names.fontMetrics().height() * 10)
     dialog = FormDialog(parent, tr("Add a class"), tr("Add"), lambda: names_in(names.toPlainText()))
-    dialog.fill(text(tr("Paste or type the pupils' names, one on each line."), wrap=True), (names, 1))
-    dialog.fit(24)
-    dialog.accepted.connect(lambda: players.add_class(names.toPlainText()))
-    names.setFocus()
-    dialog.show()
+    about = text(tr("Paste or type the pupils' names, one on each line."), wrap=True)
+    dialog.ask(24, lambda: players.add_class(names.toPlainText()), about, (names, 1), focus=names)

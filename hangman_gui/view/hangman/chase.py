@@ -26,19 +26,18 @@ class Chase(Painted):
     """One guess is `chosen`, by a click or the arrow keys."""
 
     stepped = Signal(int)
-    board: HangmanBoard
 
-    def __init__(self) -> None:
+    def __init__(self, board: HangmanBoard) -> None:
         super().__init__(tr("The chase"))
         self.setObjectName("chase")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumHeight(70)
-        self.chosen = 0
+        self.board, self.chosen = board, 0
         self._grades: tuple[Grade | None, ...] = ()
 
-    def show_game(self, board: HangmanBoard, grades: tuple[Grade | None, ...], chosen: int) -> None:
-        self.board, self._grades, self.chosen = board, grades, chosen
-        self.setAccessibleDescription(review.chase(board, grades))
+    def show_grades(self, grades: tuple[Grade | None, ...], chosen: int) -> None:
+        self._grades, self.chosen = grades, chosen
+        self.setAccessibleDescription(review.chase(self.board, grades))
         self.update()
 
     @override

@@ -3,30 +3,27 @@
 from dataclasses import replace
 from typing import assert_never
 
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.preferences import Preferences
-from hangman_gui.controller.qt_override import override
+from hangman_gui.controller.review import Finished
 from hangman_gui.model.hangman.advice import Tightest
 from hangman_gui.model.play.actions import Guess, Mark
 from hangman_gui.model.play.hangman_round import HangmanBoard
-from hangman_gui.model.play.modes import Board
 from hangman_gui.model.play.modes.daily import DailyBoard
-from hangman_gui.model.play.modes.free import Example, FreeBoard, example_board
+from hangman_gui.model.play.modes.free import FreeBoard
 from hangman_gui.model.play.modes.match import WordBoard
 from hangman_gui.model.play.modes.practice import PracticeBoard
 from hangman_gui.model.play.modes.puzzle import PuzzleBoard
 from hangman_gui.model.play.modes.reverse import ReverseBoard
 from hangman_gui.model.play.modes.together import TogetherBoard
-from hangman_gui.model.play.round import Round
 from hangman_gui.model.play.session import State
-from hangman_gui.model.storage.games import Record
 from hangman_gui.model.words.spelling import BLANK
-from hangman_gui.text import review, solver
-from hangman_gui.text.lines import headline
+from hangman_gui.text import solver
 from hangman_gui.translation import tr, trn
+from hangman_gui.view.ending import Ending
 from hangman_gui.view.hangman.clue import Illustration
 from hangman_gui.view.hangman.ending import HangmanEnding
 from hangman_gui.view.hangman.mask import Mask
@@ -39,7 +36,7 @@ from hangman_gui.view.hangman.side_panel import SidePanel
 from hangman_gui.view.hangman.together import TogetherWidget
 from hangman_gui.view.keyboard import Keyboard
 from hangman_gui.view.page import Page, Slot
-from hangman_gui.view.widgets.factories import STRETCH, action_button, column, is_roomy, row
+from hangman_gui.view.widgets.factories import STRETCH, action_button, column, row
 from hangman_gui.view.widgets.messages import MessageArea, Notice
 from hangman_gui.view.widgets.painting import CENTRE, LEFT
 from hangman_gui.view.widgets.rival import Rival
@@ -56,8 +53,6 @@ class HangmanPage(Page):
         super().__init__(game)
         self._preferences = preferences
         self._board: HangmanBoard | None = None
-        self._ending: HangmanEnding | None = None  # It is made when the first game ends.
-        self._puzzle_ending: PuzzleEnding | None = None
         self._setup, self.panel = HangmanSetup(self, game), SidePanel(game, preferences)
         self._heading, self._cue, self._rival, self._offer = Slot(), Slot(), Rival(), Notice()
         self.picture, self.word, self._lives = Picture(), Mask(), Lives()
@@ -75,7 +70,6 @@ class HangmanPage(Page):
         self.setLayout(self._column)
         self.setFocusProxy(self.word)
         self.word.marked.connect(lambda place: game.act(Mark(place)))
-        game.reviewed.connect(self._show_past_game)
         game.dealt.connect(self._offer.hide)
         game.hopeless.connect(self._offer_lives)
 
@@ -132,7 +126,8 @@ class HangmanPage(Page):
             self.setup = self._setup
             self._setup.show_state(state)
         self._show_board(board)
-        self._show_ending(state, board)
+        if state.can_review:
+            self._offer.hide()
         self.setFocusProxy(self.tray or (widget if widget and widget.hides_word else self.word))
         if focus and not focus.isVisible():  # Qt has passed it on to a button, which Enter would press.
             self.setFocus()
@@ -164,31 +159,24 @@ class HangmanPage(Page):
         self.message.setAccessibleDescription(board.words.shown(board.answer))
         self.illustration.show_svg(b"" if cue else board.picture)
         self._clue.setVisible(board.has_clue)
-        self._fit_parts()
+        self.fit()
 
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit_parts()
-
-    def _fit_parts(self) -> None:
+    def fit(self) -> None:
         """On a low card the margins shrink, and the drawings yield to the text."""
+        super().fit()
         if not (board := self._board):
             return
         em, lines, hides_word = self.fontInfo().pixelSize(), self.game.lines, self.word.isHidden()
-        roomy = is_roomy(self)
-        is_stuck = (
-            isinstance(board, ReverseBoard) and board.stuck
-        )  # The count is from before the last answer.
+        roomy = self.is_roomy
+        is_stuck = isinstance(board, ReverseBoard) and board.stuck  # The count is then out of date.
         with_count = not (board.words_in_sight or is_stuck) and (roomy or not self.message.text())
-        self._rival.fit(
-            roomy, self._preferences.classroom and not (self.mode_widget or self.message.text()), with_count
-        )
+        is_large = self._preferences.classroom and not (self.mode_widget or self.message.text())
+        self._rival.set_detail(is_large, with_count)
         if widget := self.mode_widget:
             widget.fit(roomy)
         is_crowded = widget and widget.heading and self.height() < 17 * em
         self._rival.setVisible(bool(lines.speech) and not is_crowded)
         self._lives.setMaximumHeight(round(em * (2.4 if roomy else 1.7)))
-        self._column.setContentsMargins(*(24, 20, 24, 20) if roomy else (10, 6, 10, 6))
         self._column.setSpacing(12 if roomy else 6)
         self._column.setStretchFactor(self._scene, 3 if hides_word else 7)
         self._column.setStretchFactor(self.mode_slot, widget.share if widget and hides_word else 0)
@@ -212,36 +200,7 @@ class HangmanPage(Page):
             offers = {title: lambda: self.game.choose(choices)} if needed.enough else {}
             self._offer.tell(solver.unwinnable(board.rules.lives), offers)
 
-    # The ending
-
-    def show_example(self, example: Example) -> None:
-        self._open_ending(example_board(example), review.example_title(example), example, is_past=True)
-        self.redrawn.emit()
-
-    def _show_past_game(self, record: Record, played: Round[Board]) -> None:
-        if isinstance(board := played.board(), HangmanBoard):
-            title = headline(played.result) or played.title()
-            self._open_ending(board, title, record if played.has_review else None, is_past=True)
-            self.redrawn.emit()
-
-    def _show_ending(self, state: State, board: HangmanBoard) -> None:
-        shown = self._ending.board if self._ending and self.ending and not self.ending.is_past else None
-        if not state.can_review:
-            self.ending = None
-            if self._ending:
-                self._ending.stop()
-        elif not (shown and shown.turns is board.turns):
-            self._offer.hide()
-            self._open_ending(board, self.game.lines.headline, self.game.session.record, is_past=False)
-
-    def _open_ending(
-        self, board: HangmanBoard, title: str, source: Record | Example | None, is_past: bool
-    ) -> None:
-        if isinstance(board, PuzzleBoard):
-            self.ending = self._puzzle_ending = self._puzzle_ending or PuzzleEnding()
-            self.ending.is_past = is_past
-            self._puzzle_ending.show_game(board, title)
-        else:
-            self.ending = self._ending = self._ending or HangmanEnding(self.game)
-            self.ending.is_past = is_past
-            self._ending.show_game(board, title, source)
+    def make_ending(self, finished: Finished) -> Ending | None:
+        if isinstance(board := finished.board, PuzzleBoard):
+            return PuzzleEnding(board, finished.headline)
+        return HangmanEnding(self.game, finished, board) if isinstance(board, HangmanBoard) else None

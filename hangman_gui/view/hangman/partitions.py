@@ -145,9 +145,7 @@ class PartitionsView(TableView[Family]):
         painter.setPen(QColor(colours.ink))
         painter.setFont(bold := self._bold())
         advance = _advances(bold)
-        tick = (
-            self.fontInfo().pixelSize() if self.isColumnHidden(3) else 0
-        )  # Its place is among the examples.
+        tick = self.fontInfo().pixelSize() * self.isColumnHidden(3)  # Its usual place is among the examples.
         for top, family in rows:
             count = number(family.size)
             self._write(painter, self._digits - sum(map(advance, count)), top + height / 2, count)

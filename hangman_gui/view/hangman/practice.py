@@ -4,7 +4,7 @@ from dataclasses import replace
 from operator import itemgetter
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
@@ -23,7 +23,8 @@ from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, retitle, row, text
-from hangman_gui.view.widgets.painting import CENTRE, Card, icon, painting, pen, sign, slab
+from hangman_gui.view.widgets.painting import CENTRE, icon, painting, pen, sign, slab
+from hangman_gui.view.widgets.panel import Card
 from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.screen_reader import Painted
 from hangman_gui.view.widgets.table import TableView
@@ -74,8 +75,7 @@ class PracticeWidget(ModeWidget):
         self._progress.setText(self.game.lines.progress)
         self._give_up.setVisible(board.writing and not is_over)
         self._known.setHidden(board.writing and board.won)
-        title = tr("Cover") if board.looking else tr("Check")
-        retitle(self._submit, title)
+        retitle(self._submit, tr("Cover") if board.looking else tr("Check"))
         self._form.setHidden(is_over)
         self._show_spellings(board, board.looking or is_over)
         self.setFocusProxy(self._word if is_over else self._field)
@@ -151,7 +151,7 @@ class Summary(Card):
         self._rows = Table[tuple[str, str]](Column(title, itemgetter(0)), Column(tr("Clue"), itemgetter(1)))
         self._table, self._verdict = TableView(title, self._rows), text(role="heading", wrap=True)
         self._verdict.setAlignment(CENTRE)
-        self.setLayout(row((self._verdict, 2), (self._table, 3), margin=12))
+        self.setLayout(row((self._verdict, 2), (self._table, 3)))
 
     def of(self, board: PracticeBoard) -> QWidget | None:
         """Itself, once the round is over."""
@@ -163,8 +163,7 @@ class Summary(Card):
 
 class PracticeSetup(Setup):
     def __init__(self, parent: QWidget, game: GameController) -> None:
-        super().__init__(parent)
-        self._game = game
+        super().__init__(parent, game)
         directions = {False: tr("Write the words"), True: tr("Write the translations")}
         self._direction = Picker(tr("Direction"), self._turn, directions)
         about = text(tr("A word is known once you have written it whole."), "muted")
@@ -174,17 +173,16 @@ class PracticeSetup(Setup):
         self._direction.select(board.backwards)
         self.summary = self._direction.currentText()
 
-    @override
-    def showEvent(self, event: QShowEvent) -> None:
-        self._direction.setEnabled(has_translations(self._game.words))
+    def watch(self, in_sight: bool) -> None:
+        self._direction.setEnabled(has_translations(self.game.words))
 
     def _turn(self, backwards: bool) -> None:
         self.close()
-        self._game.choose(replace(self._game.state.choices, backwards=backwards))
+        self.game.choose(replace(self.game.state.choices, backwards=backwards))
 
     def _ask_afresh(self) -> None:
         self.close()
-        game, question = self._game, tr("Make every word of this list new again? Results keeps your tries.")
+        game, question = self.game, tr("Make every word of this list new again? Results keeps your tries.")
         choices = replace(game.state.choices, afresh=True)
         confirm(self.parentWidget() or self, question, tr("Start afresh"), lambda: game.choose(choices))
 

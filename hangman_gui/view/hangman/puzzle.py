@@ -17,12 +17,13 @@ from hangman_gui.model.words.spelling import BLANK, reads_from_right
 from hangman_gui.text import hangman, puzzle
 from hangman_gui.text.hangman import last_words
 from hangman_gui.translation import tr
-from hangman_gui.view.page import Ending, ModeWidget
+from hangman_gui.view.ending import Ending
+from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import button, column, frame, row, text
 from hangman_gui.view.widgets.painting import LEFT, painting, pen, sized, stroke, write
-from hangman_gui.view.widgets.picker import ASIDE, Picker
+from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.rival import Mood, Who
 from hangman_gui.view.widgets.screen_reader import Painted
 from hangman_gui.view.widgets.tiles import TALL, Look, Tile, TileWord, paint_tile, tiles_of
@@ -122,8 +123,8 @@ class PuzzleWidget(ModeWidget):
         levels: dict[int | None, str] = {None: tr("Rising as you solve them")}
         for number, level in enumerate(LEVELS, 1):
             sizes = tr("{least} to {most} words", least=level.sizes[0], most=level.sizes[-1])
-            levels[number] = f"{tr('Level {level}', level=number)}{ASIDE}{sizes})"
-        self._level, self._setup = Picker(tr("Level"), self._choose, levels), Setup(self)
+            levels[number] = f"{tr('Level {level}', level=number)} ({sizes})"
+        self._level, self._setup = Picker(tr("Level"), self._choose, levels), Setup(self, game)
         self._setup.fill(text(tr("Level"), "caption"), self._level)
         self._again = button(tr("Try again"), self.enter, "primary")
         self._show = button(tr("Show me"), lambda: game.act(GiveUp()))
@@ -158,19 +159,15 @@ class PuzzleWidget(ModeWidget):
 
 
 class PuzzleEnding(Ending):
-    def __init__(self) -> None:
-        self._key, self._families = TileWord(tr("The key")), WordColumns(tr("The families"))
-        self._why = text(role="strong", wrap=True)
-        super().__init__(row(self._key), column(self._why, (self._families, 1), gap=0))
-        self.setFocusProxy(self._families)
-
-    def show_game(self, board: PuzzleBoard, headline: str) -> None:
-        self.show_result(headline, board.won, last_words(board) if board.won else "")
+    def __init__(self, board: PuzzleBoard, headline: str) -> None:
+        super().__init__(headline, board.won, last_words(board) if board.won else "")
+        word, families = TileWord(tr("The key")), WordColumns(tr("The families"))
+        self.fill(row(word), column(text(puzzle.why(board), "strong", wrap=True), (families, 1), gap=0))
+        self.setFocusProxy(families)
         self.face.show_face(Who.PERFECT, Mood.CAUGHT if board.won else Mood.GLOATING)
         self.score.setText(puzzle.verdict(board))
         key = hangman.letters(board, board.key)
-        self._key.show_tiles([Tile(key, Look.LIT)], key)
-        self._why.setText(puzzle.why(board))
+        word.show_tiles([Tile(key, Look.LIT)], key)
         groups = [
             Group(
                 [word_tiles(board, word, board.key) for word in family.words],
@@ -178,4 +175,4 @@ class PuzzleEnding(Ending):
             )
             for family, then in board.solution
         ]
-        self._families.show_groups(groups, " ".join(puzzle.solution(board)))
+        families.show_groups(groups, " ".join(puzzle.solution(board)))

@@ -12,18 +12,18 @@ from hangman_gui.model.play.modes.reverse import Reverse
 from hangman_gui.model.play.round import JUST_ENOUGH
 from hangman_gui.model.play.session import State
 from hangman_gui.text.hangman import how_it_plays
+from hangman_gui.text.reading import word_count
 from hangman_gui.text.solver import opponent_name
 from hangman_gui.translation import tr, trc, trn
 from hangman_gui.view.dialogs.dialog import labelled
 from hangman_gui.view.setup import Setup
 from hangman_gui.view.widgets.factories import text
-from hangman_gui.view.widgets.picker import ASIDE, Picker
+from hangman_gui.view.widgets.picker import Picker
 
 
 class HangmanSetup(Setup):
     def __init__(self, parent: QWidget, game: GameController) -> None:
-        super().__init__(parent)
-        self._game = game
+        super().__init__(parent, game)
         self._offered: object = None
         hiders = {opponent: opponent_name(opponent) for opponent in Opponent} | {None: trc("player", "You")}
         self._hider = Picker(tr("Who hides the word"), self._choose_hider, hiders)
@@ -37,12 +37,11 @@ class HangmanSetup(Setup):
         if (state.words, is_free) != self._offered:
             self._offered = state.words, is_free
             lengths = {
-                length: trn("{n} letter", "{n} letters", length)
-                + f"{ASIDE}{trn('{n} word', '{n} words', size)})"
+                length: f"{trn('{n} letter', '{n} letters', length)} ({word_count(size)})"
                 for length, size in state.words.lengths.items()
             }
             automatic = {FITTED: tr("Automatic"), None: tr("Any length")} if is_free else {}
-            self._length.offer({**automatic, **lengths}, None)
+            self._length.offer(automatic | lengths, None)
             self._lives.offer(({JUST_ENOUGH: tr("Just enough")} if is_free else {}) | lives_on_offer(), None)
         length = choices.length if is_free else choices.own_length
         self._hider.select(choices.opponent if is_free else None)
@@ -55,20 +54,20 @@ class HangmanSetup(Setup):
         self.summary = " · ".join(filter(None, (who, letters, lives_chosen)))
 
     def _choose_hider(self, opponent: Opponent | None) -> None:
-        choices = self._game.state.choices
+        choices = self.game.state.choices
         if opponent is None:
-            self._game.switch(Reverse)
-        elif self._game.state.chosen is Free:
-            self._game.choose(replace(choices, opponent=opponent))
+            self.game.switch(Reverse)
+        elif self.game.state.chosen is Free:
+            self.game.choose(replace(choices, opponent=opponent))
         else:
-            self._game.begin(Free, replace(choices, opponent=opponent))
+            self.game.begin(Free, replace(choices, opponent=opponent))
 
     def _choose_length(self, length: int | None) -> None:
-        choices, is_free = self._game.state.choices, self._game.state.chosen is Free
-        self._game.choose(replace(choices, length=length) if is_free else replace(choices, own_length=length))
+        choices, is_free = self.game.state.choices, self.game.state.chosen is Free
+        self.game.choose(replace(choices, length=length) if is_free else replace(choices, own_length=length))
 
     def _choose_lives(self, lives: int) -> None:
-        self._game.choose(replace(self._game.state.choices, lives=lives))
+        self.game.choose(replace(self.game.state.choices, lives=lives))
 
 
 def lives_on_offer() -> dict[int, str]:

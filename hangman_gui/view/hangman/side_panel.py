@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.preferences import Preferences
-from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.partitions import Partitions, WordGrid
 from hangman_gui.model import WordList
 from hangman_gui.model.play.actions import Peek
@@ -17,22 +15,22 @@ from hangman_gui.text import solver
 from hangman_gui.text.hangman import how_it_plays
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.hangman.partitions import PartitionsView
-from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, set_role, text
+from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, set_text, text
 from hangman_gui.view.widgets.messages import left_to_right
 from hangman_gui.view.widgets.painting import icon
+from hangman_gui.view.widgets.panel import Panel
 from hangman_gui.view.widgets.table import Grid
 
 LINGER_MS = 160  # A pointer that only crosses a key previews nothing.
 
 
-class SidePanel(QWidget):
+class SidePanel(Panel):
     """What gives the answer away is covered, until the player asks or the game ends. Seeing it is help."""
 
     def __init__(self, game: GameController, preferences: Preferences) -> None:
         super().__init__()
         self._game, self._preferences = game, preferences
-        self._families = Partitions(game.lists.worker)
-        self._families.setParent(self)
+        self._families = Partitions(game.lists.worker, self)
         self._verdict, self._caption = text(role="muted", wrap=True), text(role="muted", wrap=True)
         self._table, self._words, self._intro = PartitionsView(self._families), WordPanel(), text(wrap=True)
         self._intro.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -67,15 +65,12 @@ class SidePanel(QWidget):
         self._pointed = letter
         self._linger.start()
 
-    @override
-    def showEvent(self, event: QShowEvent) -> None:
-        self._families.watch(True)
-        self._update_cover()
-
-    @override
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._families.watch(False)
-        self._game.set_studying(False)
+    def watch(self, in_sight: bool) -> None:
+        self._families.watch(in_sight)
+        if in_sight:
+            self._update_cover()
+        else:
+            self._game.set_studying(False)
 
     def _update_cover(self, board: HangmanBoard | None = None) -> None:
         study = self._preferences.is_on("study")
@@ -93,8 +88,7 @@ class SidePanel(QWidget):
             sentence, can_win = solver.verdict(verdict, self._families.covered), verdict.can_win
         else:
             sentence, can_win = tr("Thinking…") if self._families.thinking else tr("Nothing is proven."), None
-        self._verdict.setText(sentence)
-        set_role(self._verdict, "trouble" if can_win is False else "muted")
+        set_text(self._verdict, sentence, "trouble" if can_win is False else "muted")
 
     def _list_words(self) -> None:
         families = self._families
@@ -112,7 +106,7 @@ class SidePanel(QWidget):
             self._words.show_words(() if hidden else family.words, board.words, whole=not chosen)
 
 
-class WordPanel(QWidget):
+class WordPanel(Panel):
     """Shows the possible words, or those of one family with a way back."""
 
     all_wanted = Signal()
@@ -139,16 +133,12 @@ class WordPanel(QWidget):
         self._all.setVisible(not whole)
         self._words.show_words(words, source)
         self._grid.scrollToTop()
-        self._fit()
+        self.fit()
 
     def clear_filter(self) -> None:
         self._filter.clear()
 
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
+    def fit(self) -> None:
         widest = max(map(self._grid.fontMetrics().horizontalAdvance, self._words.words[:30]), default=0)
         self._words.set_columns(max(1, int((self.width() - 14) / (widest * 1.15 + 14))))
 

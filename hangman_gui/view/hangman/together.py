@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.qt_override import override
 from hangman_gui.model.hangman.rules import Opponent
 from hangman_gui.model.hangman.teams import FEWEST_TEAMS, MOST_TEAMS, Hider
 from hangman_gui.model.play.actions import ClearRefusal, Secret
@@ -22,9 +20,9 @@ from hangman_gui.view.hangman.clue import Cue
 from hangman_gui.view.hangman.setup import lives_on_offer
 from hangman_gui.view.page import ModeWidget
 from hangman_gui.view.setup import Setup
-from hangman_gui.view.widgets.factories import button, check_box, column, frame, named, row, set_role, text
+from hangman_gui.view.widgets.factories import button, check_box, column, frame, named, row, set_text, text
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat, turn_limits
-from hangman_gui.view.widgets.painting import Card
+from hangman_gui.view.widgets.panel import Card
 from hangman_gui.view.widgets.picker import Picker
 
 Echo = QLineEdit.EchoMode
@@ -91,7 +89,7 @@ class Form(Card):
         self._language = Picker(tr("The word's language"), lambda code: None, languages)
         start = button(tr("Start"), self.submit, "primary")
         fields = row((self.word, 1), self._show), row((self._clue, 1), self._language, start)
-        self.setLayout(column(*fields, gap=6, margin=10))
+        self.setLayout(column(*fields, gap=6, margin=4))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setFocusProxy(self.word)
 
@@ -111,25 +109,27 @@ class Form(Card):
 
 class TogetherSetup(Setup):
     def __init__(self, parent: QWidget, game: GameController) -> None:
-        super().__init__(parent)
-        self._game = game
+        super().__init__(parent, game)
         hiders = {
             Hider.FRIENDS: tr("Two friends, in turn"),
             Hider.PERSON: tr("A person, for teams"),
             Hider.LIST: tr("The list, for teams"),
             Hider.COMPUTER: tr("The computer, for teams"),
         }
-        lives = lives_on_offer()
         opponents = {opponent: opponent_name(opponent) for opponent in Opponent}
         self._hider = Picker(tr("Who hides the word"), self._apply, hiders)
-        self._words = Picker(tr("Words in the match"), self._apply)
+        self._words = Picker[int | None](tr("Words in the match"), self._apply)
         self._opponent = Picker(
             tr("Opponent"), lambda who: game.choose(replace(game.state.choices, opponent=who)), opponents
         )
-        self._length = Picker(tr("Word length"), lambda n: game.choose(replace(game.state.choices, length=n)))
+        self._length = Picker[int | None](
+            tr("Word length"), lambda n: game.choose(replace(game.state.choices, length=n))
+        )
         self._clock = Picker(tr("Clock"), self._apply, turn_limits())
         self._lives = Picker(
-            tr("Number of lives"), lambda n: game.choose(replace(game.state.choices, lives=n)), lives
+            tr("Number of lives"),
+            lambda n: game.choose(replace(game.state.choices, lives=n)),
+            lives_on_offer(),
         )
         self._form = labelled(
             self._hider, self._words, self._opponent, self._length, self._clock, self._lives
@@ -147,9 +147,9 @@ class TogetherSetup(Setup):
         choices, words, teams = state.choices, state.words, state.choices.teams
         counts = [count for count in MATCH_LENGTHS if count < len(words)]
         counted = {n: trn("{n} word", "{n} words", n) for n in counts}
-        self._words.offer({None: tr("All of them"), **counted}, teams.most_words)
+        self._words.offer({None: tr("All of them")} | counted, teams.most_words)
         lengths = {n: trn("{n} letter", "{n} letters", n) for n in words.lengths}
-        self._length.offer({None: tr("Any length"), **lengths}, choices.length)
+        self._length.offer({None: tr("Any length")} | lengths, choices.length)
         self._hider.select(teams.hider)
         self._opponent.select(choices.opponent)
         self._clock.select(teams.turn_limit)
@@ -163,39 +163,28 @@ class TogetherSetup(Setup):
             field.setPlaceholderText(teams.hider.unnamed(seat + 1) if seat < FEWEST_TEAMS else tr("Optional"))
             if not self.isVisible():
                 field.setText("".join(teams.names[seat : seat + 1]))
-        self._tell(rules(teams.hider), "muted")
-        who = (
-            tr("Two friends")
-            if teams.hider is Hider.FRIENDS
-            else trn("{n} team", "{n} teams", len(teams.names))
-        )
+        set_text(self._about, rules(teams.hider), "muted")
+        count = trn("{n} team", "{n} teams", len(teams.names))
+        who = tr("Two friends") if teams.hider is Hider.FRIENDS else count
         self.summary = f"{who} · {self._lives.currentText()}"
 
-    @override
-    def showEvent(self, event: QShowEvent) -> None:
-        self._game.watch(False)  # The clock waits while names are typed.
+    def watch(self, in_sight: bool) -> None:
+        self.game.watch(not in_sight)  # The clock waits while names are typed.
         for field in self._names:
             field.setMinimumWidth(7 * field.fontInfo().pixelSize())
-
-    @override
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._game.watch(True)
-        self._game.refresh()  # The field that had the focus may have gone meanwhile.
+        if not in_sight:
+            self.game.refresh()  # The field that had the focus may have gone meanwhile.
 
     def _apply(self, changed: object = None) -> None:
-        choices, names = self._game.state.choices, [one_line(field.text()) for field in self._names]
+        choices, names = self.game.state.choices, [one_line(field.text()) for field in self._names]
         try:
             teams = choices.teams.set_up(names, self._clock.value, self._hider.value, self._words.value)
         except ValueError as refusal:
-            self._tell(str(refusal), "trouble")
+            set_text(self._about, str(refusal), "trouble")
             return
-        self._tell(rules(teams.hider), "muted")
+        set_text(self._about, rules(teams.hider), "muted")
         if teams != choices.teams:
-            self._game.choose(replace(choices, teams=teams))
-
-    def _tell(self, words: str, role: str) -> None:
-        self._about.setText(words)
-        set_role(self._about, role)
+            self.game.choose(replace(choices, teams=teams))
 
     def _close_if_sound(self) -> None:
         self._apply()
@@ -204,8 +193,8 @@ class TogetherSetup(Setup):
 
     def _start_match(self) -> None:
         self.close()
-        choices = self._game.state.choices
-        self._game.begin(Together, replace(choices, teams=choices.teams.afresh()))
+        choices = self.game.state.choices
+        self.game.begin(Together, replace(choices, teams=choices.teams.afresh()))
 
 
 def _field(name: str) -> QLineEdit:

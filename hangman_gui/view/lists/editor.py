@@ -13,7 +13,7 @@ from hangman_gui.model.storage.lists import LONGEST_NAME, MyList
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import Dialog, confirm
 from hangman_gui.view.lists.picker import LanguagePicker
-from hangman_gui.view.widgets.factories import button, named, row, set_role, text
+from hangman_gui.view.widgets.factories import button, named, row, set_text, text
 from hangman_gui.view.widgets.table import TableView
 
 
@@ -66,9 +66,8 @@ class WordGrid(TableView[str]):
         """After Enter, what is typed next must not write over the same cell. A new row begins at its word."""
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache:
             at, last = self.currentIndex(), self._words.rowCount() - 1
-            self.setCurrentIndex(
-                at.siblingAtRow(at.row() + 1) if at.row() + 1 < last else self._words.index(last, 0)
-            )
+            below = at.siblingAtRow(at.row() + 1)
+            self.setCurrentIndex(below if at.row() + 1 < last else self._words.index(last, WORD))
 
 
 class ListEditor(Dialog):
@@ -108,12 +107,10 @@ class ListEditor(Dialog):
 
     def _show_inserted(self, next_row: int, news: str) -> None:
         self._grid.go_to(next_row)
-        self._note.setText(news)
-        set_role(self._note, "")
+        set_text(self._note, news, "")
 
     def _warn(self, trouble: str) -> None:
-        self._note.setText(trouble)
-        set_role(self._note, "trouble")
+        set_text(self._note, trouble, "trouble")
 
     @override
     def accept(self) -> None:

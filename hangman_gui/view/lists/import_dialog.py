@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from hangman_gui.controller.importer import Importer
 from hangman_gui.controller.qt_override import override
-from hangman_gui.controller.tables.list_entries import CATEGORY, CLUE, cell, line_columns, skipped_table
+from hangman_gui.controller.tables.list_entries import CATEGORY, CLUE, WORD, cell, line_columns, skipped_table
 from hangman_gui.controller.tables.table import Table
 from hangman_gui.model.storage.opened_file import OpenedFile, Standing
 from hangman_gui.model.words.entries import GRID_COLUMNS, Choices, Reading, Role
@@ -28,8 +28,8 @@ from hangman_gui.text.reading import encoding_names, role_names, separator_names
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog
 from hangman_gui.view.lists.picker import LanguagePicker
-from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named, retitle, row, set_role, text
-from hangman_gui.view.widgets.picker import ASIDE, Picker
+from hangman_gui.view.widgets.factories import STRETCH, check_box, column, named, retitle, row, set_text, text
+from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.table import TableView
 
 SETTINGS_TAB = 1
@@ -86,13 +86,13 @@ class ImportDialog(Dialog):
 
     def _show(self, trouble: str) -> None:
         if not (opened := self._importer.opened):
-            self._tell(trouble, "bad")
+            set_text(self._news, trouble, "bad")
             self._count.setText(word_count(0))
             self._words.table.show_rows(())
             self._tabs.setCurrentIndex(SETTINGS_TAB)
             return
         news, skipped = " ".join([*differences(opened), *opened.doubts[:3]]), opened.skipped
-        self._tell(news or tr("Check the words, then press Enter."), "open" if news else "muted")
+        set_text(self._news, news or tr("Check the words, then press Enter."), "open" if news else "muted")
         self._skipped.table.show_rows(skipped)
         if not (skipped or self._count.text()):  # At first, what there is to see.
             self._tabs.setCurrentIndex(SETTINGS_TAB)
@@ -102,25 +102,16 @@ class ImportDialog(Dialog):
         self._show_offers(opened)
         self._settings.show_reading(opened.whole.words.reading)
 
-    def _tell(self, news: str, role: str) -> None:
-        self._news.setText(news)
-        set_role(self._news, role)
-
     def _show_words(self, opened: OpenedFile) -> None:
         """The last column has each word's category or, if there will be several lists, its list."""
         rows, room = [], MOST_SHOWN // len(opened.chosen)
         for words in (found.words for found in opened.chosen):
             lines = words.text[:room].split("\n")[: -1 if len(words.text) > room else None]
-            rows += (
-                [f"{cell(0, line)}\t{cell(CLUE, line)}\t{words.name}" for line in lines]
-                if opened.is_split
-                else lines
-            )
-        *columns, category = line_columns()
-        self._words.table.columns = (
-            *columns,
-            category._replace(title=tr("List")) if opened.is_split else category,
-        )
+            if opened.is_split:
+                lines = [f"{cell(WORD, line)}\t{cell(CLUE, line)}\t{words.name}" for line in lines]
+            rows += lines
+        *columns, last = line_columns()
+        self._words.table.columns = *columns, last._replace(title=tr("List")) if opened.is_split else last
         self._words.table.show_rows(rows)
         for place in CLUE, CATEGORY:
             self._words.setColumnHidden(place, not any(cell(place, line) for line in rows))
@@ -159,10 +150,10 @@ class _Settings(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._importer = importer
         choose, separator = importer.choose, importer.file.choices.separator or ""
-        self._sheet = Picker(
+        self._sheet = Picker[str | int | None](
             tr("Sheet"), lambda name: choose(self._choices._replace(sheet=name, header=None, roles=None))
         )
-        self._roles: list[Picker] = []
+        self._roles: list[Picker[Role]] = []
         self._labels: list[QLabel] = []
         self._shown_roles: list[Role] = []
         self._header = check_box(tr("First row is a header"))
@@ -173,7 +164,9 @@ class _Settings(QScrollArea):
         self._other.textEdited.connect(
             lambda typed: choose(self._choices._replace(separator=typed or None, roles=None))
         )
-        self._encoding = Picker(tr("Encoding"), lambda name: choose(self._choices._replace(encoding=name)))
+        self._encoding = Picker[str](
+            tr("Encoding"), lambda name: choose(self._choices._replace(encoding=name))
+        )
         self.setWidget(body := QWidget())
         self._form = QFormLayout(body, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
         self._form.setContentsMargins(0, 0, 4, 0)
@@ -188,7 +181,7 @@ class _Settings(QScrollArea):
 
     def show_reading(self, reading: Reading) -> None:
         choices = self._choices
-        sheets = {name: one_line(name) for name in reading.sheets}
+        sheets: dict[str | int | None, str] = {name: one_line(name) for name in reading.sheets}
         self._sheet.offer({None: tr("automatic")} | sheets, choices.sheet)
         self._show_roles(reading)
         self._header.setVisible(reading.header is not None)
@@ -199,13 +192,10 @@ class _Settings(QScrollArea):
         other = {choices.separator: choices.separator} if choices.separator else {}
         self._separator.offer({None: automatic} | other | names, choices.separator)
         self._show_encodings(reading)
-        for field, is_used in {
-            self._sheet: len(sheets) > 1 or choices.sheet is not None,
-            self._separator: reading.separator is not None,
-            self._other: reading.separator is not None,
-            self._encoding: reading.encoding is not None,
-        }.items():
-            self._form.setRowVisible(field, is_used)
+        self._form.setRowVisible(self._sheet, len(sheets) > 1 or choices.sheet is not None)
+        self._form.setRowVisible(self._separator, reading.separator is not None)
+        self._form.setRowVisible(self._other, reading.separator is not None)
+        self._form.setRowVisible(self._encoding, reading.encoding is not None)
 
     def _show_roles(self, reading: Reading) -> None:
         """A picker for each column, labelled with its first cells."""
@@ -227,12 +217,12 @@ class _Settings(QScrollArea):
                 picker.select(roles[place])
 
     def _show_encodings(self, reading: Reading) -> None:
-        """The open list has a few of the file's words as each encoding would read them."""
+        """Each comes with a few of the file's words as it would read them."""
         found = codecs.lookup(reading.encoding or "ascii").name
         found = {"ascii": "utf-8", "utf-8-sig": "utf-8"}.get(found, found)
         offered = encoding_names() | {found: encoding_names().get(found, found)}
         for code in offered if reading.sample else ():
-            offered[code] += f"{ASIDE}{one_line(reading.sample.decode(code, 'replace'))[:30]})"
+            offered[code] += f" ({one_line(reading.sample.decode(code, 'replace'))[:30]})"
         self._encoding.offer(offered, found)
 
     def _choose_role(self, place: int, role: Role) -> None:

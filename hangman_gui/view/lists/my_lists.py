@@ -13,7 +13,7 @@ from hangman_gui.controller.tables.table import Column, Table
 from hangman_gui.model.storage.lists import DAYS_KEPT, LONGEST_NAME, FormerList, MyList
 from hangman_gui.model.storage.opened_file import FileToRead
 from hangman_gui.translation import tr, trn
-from hangman_gui.view.dialogs.dialog import Dialog, Role, file_to_export, folder_to_export
+from hangman_gui.view.dialogs.dialog import Dialog, Role, ask_for_name, file_to_export, folder_to_export
 from hangman_gui.view.lists.editor import ListEditor
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 from hangman_gui.view.widgets.table import TableView
@@ -110,25 +110,15 @@ class MyListsDialog(Dialog):
         self._lists.start(self._lists.put([self._row.lists[0]._replace(id="")]), self._select, self)
 
     def _rename(self) -> None:
-        def rename() -> None:
+        def rename(typed: str) -> None:
             if is_group:
-                self._lists.start(self._lists.rename_group(old, name.text().strip() or old))
+                self._lists.start(self._lists.rename_group(old, typed.strip() or old))
             else:
-                self.edited.emit(mine._replace(name=name.text().strip() or old))
+                self.edited.emit(mine._replace(name=typed.strip() or old))
 
-        mine, is_group, dialog = (
-            self._row.lists[0],
-            self._row.is_group,
-            Dialog(self, tr("Rename"), tr("Rename")),
-        )
+        mine, is_group = self._row.lists[0], self._row.is_group
         old = mine.group if is_group else mine.name
-        name = named(QLineEdit(old, maxLength=LONGEST_NAME), tr("Name"))
-        name.selectAll()
-        dialog.fill(text(tr("Name"), wrap=True), name)
-        dialog.fit(24)
-        dialog.accepted.connect(rename)
-        name.setFocus()
-        dialog.show()
+        ask_for_name(self, tr("Rename"), old, LONGEST_NAME, rename)
 
     def _adjust(self) -> None:
         if source := (mine := self._row.lists[0]).source:
@@ -136,8 +126,7 @@ class MyListsDialog(Dialog):
             self.adjusted.emit(FileToRead.of(mine, source))
 
     def _remove(self) -> None:
-        chosen = self._row.lists
-        name = self._row.name
+        name, chosen, _ = self._row
         self._lists.remove([each.id for each in chosen])
         news = trn(
             "Removed “{name}”. It can be brought back for {n} day.",

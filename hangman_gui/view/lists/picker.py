@@ -8,42 +8,31 @@ from PySide6.QtGui import QAction, QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from hangman_gui.controller.lists import Lists
-from hangman_gui.controller.qt_override import override
 from hangman_gui.model import WordList
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
 from hangman_gui.model.words.languages import ENGLISH, language_name, language_names
 from hangman_gui.translation import tr
-from hangman_gui.view.widgets.painting import icon
-from hangman_gui.view.widgets.picker import Picker
+from hangman_gui.view.widgets.picker import MenuButton, Picker
 
-ICON_GAP = 4  # The pixels that Qt leaves between an icon and its text.
 MOST_AT_TOP = 6  # More of My lists and their groups than this get a menu of their own.
 
 
-class ListPicker(Picker):
-    """It holds only the list in play. The others are in a menu, which is made when it is opened."""
-
-    least_ems = 6
+class ListPicker(MenuButton):
+    """It names the list in play. The others are in a menu, which is made when it is opened."""
 
     def __init__(self, lists: Lists, chosen: Callable[[str], object], open_file: Callable[[], None]) -> None:
-        super().__init__(tr("Word list"), chosen)
+        super().__init__(tr("Word list"), "list", self._open)
         self._lists, self._chosen, self._open_file = lists, chosen, open_file
-        self._language, self._icon = ENGLISH, icon("list")
+        self._list_id, self._language = "", ENGLISH
 
     def show_list(self, words: WordList) -> None:
         entry, mine = find_bundled(words.list_id), self._lists.library.get(words.list_id)
         name = entry.name if entry else mine and mine.full_name
-        self.offer({words.list_id: name or tr("{list} (removed)", list=words.name)}, words.list_id)
-        self.setItemIcon(0, self._icon)
-        self._language = entry.language if entry else self._language
+        self.show_summary(name or tr("{list} (removed)", list=words.name))
+        self._list_id, self._language = words.list_id, entry.language if entry else self._language
 
-    def _margins(self) -> int:
-        return super()._margins() + self.iconSize().width() + ICON_GAP
-
-    @override
-    def showPopup(self) -> None:
+    def _open(self) -> None:
         menu = self.make_menu()
-        menu.aboutToHide.connect(self.hidePopup)
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
         menu.setActiveAction(next(filter(QAction.isChecked, menu.actions()), menu.actions()[0]))
@@ -55,33 +44,29 @@ class ListPicker(Picker):
         menu.addAction(tr("Open a file…"), self._open_file)
         menu.addSeparator()
         group = QActionGroup(menu)
-        group.triggered.connect(lambda action: action.data() != self.value and self._chosen(action.data()))
+        group.triggered.connect(lambda action: action.data() != self._list_id and self._chosen(action.data()))
 
         def add(parent: QMenu, names: Iterable[tuple[str, str]]) -> None:
             for list_id, name in names:
                 action = group.addAction(name.replace("&", "&&"))
                 action.setData(list_id)
                 action.setCheckable(True)
-                action.setChecked(list_id == self.value)
+                action.setChecked(list_id == self._list_id)
                 parent.addAction(action)
 
         def add_language(parent: QMenu, code: str) -> None:
             entries = [entry for entry in catalogue() if entry.language == code]
             add(parent, ((entry.id, entry.title) for entry in entries if not entry.topic))
             parent.addSeparator()
-            add(
-                parent,
-                sorted(((entry.id, entry.title) for entry in entries if entry.topic), key=itemgetter(1)),
-            )
+            topics = ((entry.id, entry.title) for entry in entries if entry.topic)
+            add(parent, sorted(topics, key=itemgetter(1)))
 
         mine = self._lists.library.all()
         is_many = len({each.group or each.id for each in mine}) > MOST_AT_TOP
         top = menu.addMenu(tr("My lists")) if is_many else menu
         for name, lists in groupby(mine, lambda each: each.group):
-            add(
-                top.addMenu(name.replace("&", "&&")) if name else top,
-                ((each.id, each.name) for each in lists),
-            )
+            parent = top.addMenu(name.replace("&", "&&")) if name else top
+            add(parent, ((each.id, each.name) for each in lists))
         menu.addSeparator()
         add_language(menu, self._language)
         menu.addSeparator()
@@ -92,7 +77,7 @@ class ListPicker(Picker):
         return menu
 
 
-class LanguagePicker(Picker):
+class LanguagePicker(Picker[str]):
     """Its value is a code, or "" for no language."""
 
     def __init__(self, chosen: Callable[[str], object]) -> None:

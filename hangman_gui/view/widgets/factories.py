@@ -58,16 +58,16 @@ def retitle(made: QPushButton, name: str) -> None:
     named(made, name).setText(name)
 
 
-def is_roomy(widget: QWidget) -> bool:
-    """Whether its window is tall enough for wide margins and large type."""
-    return widget.window().height() > 38 * widget.fontInfo().pixelSize()
-
-
 def set_role(widget: QWidget, role: str) -> None:
     """Change the look of a widget that is already on screen."""
     if role != widget.property("role"):
         widget.setProperty("role", role)
         widget.setStyleSheet("* {}")  # A new sheet, even an empty one, restyles it.
+
+
+def set_text(label: QLabel, words: str, role: str) -> None:
+    label.setText(words)
+    set_role(label, role)
 
 
 def frame(role: str, layout: QLayout | None = None) -> QFrame:

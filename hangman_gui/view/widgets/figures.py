@@ -9,53 +9,45 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from hangman_gui.controller.qt_override import override
-from hangman_gui.translation import tr, trn
+from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import named, row, set_role, text
+from hangman_gui.view.widgets.factories import named, row, set_text, text
 from hangman_gui.view.widgets.painting import painting, pen, sized, slab, write
 from hangman_gui.view.widgets.screen_reader import Painted
 
 HURRY = 5  # The last seconds on a clock are shown in the colour of a miss.
 
 
-class Bar(NamedTuple):
-    height: float
-    above: str = ""
-    below: str = ""
-    strong: bool = False
-
-
 class Chart(Painted):
-    """A small bar chart. Its scale reaches at least to `least_top`."""
+    """A small bar chart, with each count above its bar and its label below."""
 
-    def __init__(self, name: str, least_top: float = 1) -> None:
-        super().__init__(name)
-        self._least_top = least_top
+    def __init__(self) -> None:
+        super().__init__("")
         self.setMinimumHeight(20)
-        self._bars: Sequence[Bar] = ()
+        self._counts: dict[str, int] = {}
 
-    def show_bars(self, bars: Sequence[Bar], description: str) -> None:
-        self._bars = bars
-        self.setAccessibleDescription(description)
+    def show_counts(self, counts: dict[str, int]) -> None:
+        self._counts = counts
+        self.setAccessibleDescription(", ".join(f"{label}: {count}" for label, count in counts.items()))
         self.update()
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._bars:
-            return
-        colours, em = theme.current(), self.fontMetrics().height()
-        edge = em if any(bar.below for bar in self._bars) else 2  # Room for the labels.
-        step = min(self.width() / len(self._bars), em * (3.5 if edge == em else 1.3))
-        scale = (self.height() - 2 * edge - 2) / max(self._least_top, *(bar.height for bar in self._bars))
+        colours, em, most = theme.current(), self.fontMetrics().height(), max([1, *self._counts.values()])
+        step, floor = min(self.width() / max(len(self._counts), 1), em * 3.5), self.height() - em
         with painting(self) as painter:
-            longest = max(3, *(len(bar.above) for bar in self._bars))
-            painter.setFont(sized(self.font(), min(em * 0.72, step * 1.4 / longest)))
-            for number, bar in enumerate(self._bars):
-                height, x, floor = 2 + bar.height * scale, number * step, self.height() - edge
+            painter.setFont(sized(self.font(), min(em * 0.72, step * 1.4 / max(3, len(number(most))))))
+            for place, (label, count) in enumerate(self._counts.items()):
+                height, x = 2 + (floor - em - 2) * count / most, place * step
                 box = QRectF(x + step * 0.12, floor - height, step * 0.76, height)
-                slab(painter, box, min(3, height / 2), colours.accent if bar.strong else colours.bar)
-                write(painter, QRectF(x, box.top() - em, step, em), bar.above, colours.muted)
-                write(painter, QRectF(x, floor, step, em), bar.below, colours.ink)
+                slab(painter, box, min(3, height / 2), colours.accent if count else colours.bar)
+                write(
+                    painter,
+                    QRectF(x, box.top() - em, step, em),
+                    number(count) if count else "",
+                    colours.muted,
+                )
+                write(painter, QRectF(x, floor, step, em), label, colours.ink)
 
 
 class Seat(NamedTuple):
@@ -128,6 +120,6 @@ class Clock(QWidget):
         if limit:
             left = max(limit - used, 0)
             minutes, seconds = divmod(ceil(left), 60)
-            self._left.setText(tr("{time} left", time=f"{minutes}:{seconds:02}"))
-            set_role(self._left, "loss" if left <= HURRY else "strong")
+            figure = tr("{time} left", time=f"{minutes}:{seconds:02}")
+            set_text(self._left, figure, "loss" if left <= HURRY else "strong")
             self._bar.setValue(round(self._bar.maximum() * left / limit))

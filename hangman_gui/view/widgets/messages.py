@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QProgressBar, QPushButton, QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QProgressBar, QPushButton, QScrollArea
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.words.spelling import reads_from_right
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, set_role, text
+from hangman_gui.view.widgets.panel import Panel
 
 Offers = Mapping[str, Callable[[], object]]
 LEFT_TO_RIGHT = "\u200e"
@@ -79,7 +80,7 @@ def left_to_right(sentence: str) -> str:
     return LEFT_TO_RIGHT + sentence if reads_from_right(sentence) else sentence
 
 
-class Notice(QFrame):
+class Notice(Panel):
     """A line of news or trouble above the game, which play need not wait for."""
 
     def __init__(self) -> None:
@@ -123,11 +124,7 @@ class Notice(QFrame):
         if self.property("role") == "notice":
             self.dismiss()
 
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def _arrange(self) -> None:
+    def fit(self) -> None:
         """The buttons go under a text that they would squeeze into more than two lines."""
         room = self.width() - sum(each.sizeHint().width() for each in self._buttons) - 30
         needed = self.fontMetrics().horizontalAdvance(self._text.text())
@@ -145,5 +142,5 @@ class Notice(QFrame):
             self._row.addWidget(new)
         set_role(self, role)
         self.show()
-        self._arrange()
+        self.fit()
         screen_reader.announce(self, words)

@@ -1,4 +1,4 @@
-"""What the painted widgets draw with: pens, shapes, text, icons, animation and the card they stand on."""
+"""What the painted widgets draw with: pens, shapes, text, icons and animation."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,12 +12,11 @@ from PySide6.QtGui import (
     QIconEngine,
     QPaintDevice,
     QPainter,
-    QPaintEvent,
     QPen,
     QPixmap,
 )
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.assets import asset
@@ -25,7 +24,7 @@ from hangman_gui.view.widgets import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-CARD_RADIUS = 16
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
 
@@ -119,32 +118,6 @@ class Animation(QVariantAnimation):
 
     def _repaint(self) -> None:
         self._widget.update()
-
-
-class Card(QFrame):
-    """The panel with round corners on which a game or a table stands.
-
-    A style sheet would draw the whole outline again for any change inside it, at a millisecond a time.
-    """
-
-    def __init__(self, layout: QLayout | None = None) -> None:
-        super().__init__()
-        self.setContentsMargins(1, 1, 1, 1)
-        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        if layout:
-            self.setLayout(layout)
-
-    @override
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, edge = theme.current(), CARD_RADIUS // 2
-        area = event.rect().adjusted(-1, -1, 1, 1)  # At a scale of 150%, an edge falls within a pixel.
-        with painting(self) as painter:
-            if self.rect().adjusted(edge, edge, -edge, -edge).contains(event.rect()):
-                painter.fillRect(area, colours.card)
-            else:
-                painter.fillRect(area, colours.window)
-                outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
-                slab(painter, outline, CARD_RADIUS - 0.5, colours.card, pen(colours.line, 1))
 
 
 def icon(name: str) -> QIcon:

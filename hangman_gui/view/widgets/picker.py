@@ -1,40 +1,38 @@
-"""A drop-down choice."""
+"""A drop-down choice, and a button that opens a menu or a popup."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QStyle, QStyledItemDelegate, QStyleOptionComboBox
+from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QStyledItemDelegate, QStyleOptionButton
 
 from hangman_gui.controller.qt_override import override
+from hangman_gui.view.widgets.painting import icon
 
-ASIDE = "  ("  # What follows this in a choice's text shows only in the open list.
+T = TypeVar("T")
 
 
-class Picker(QComboBox):
+class Picker(QComboBox, Generic[T]):
     """Calls `chosen` with the value of what the user picks."""
 
-    least_ems = 10  # Where room is short, a longer choice is cut to this width.
-
     def __init__(
-        self, name: str, chosen: Callable[[Any], object], choices: Mapping[Any, str] | None = None
+        self, name: str, chosen: Callable[[T], object], choices: Mapping[T, str] | None = None
     ) -> None:
-        super().__init__(maxVisibleItems=18)
+        super().__init__(maxVisibleItems=18, minimumContentsLength=6)
         self.setAccessibleName(name)
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._delegate = QStyledItemDelegate(self)  # The default one ignores the style sheet.
-        self._choices: list[tuple[Any, str]] = []
-        self._fitted = ""
+        self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToContents)
+        self._choices: list[tuple[T, str]] = []
         self.offer(choices or {}, next(iter(choices or {}), None))
-        self.currentIndexChanged.connect(lambda index: chosen(self._choices[index][0]))
+        self.currentIndexChanged.connect(lambda: chosen(self.value))
 
     @property
-    def value(self) -> Any:
+    def value(self) -> T:
         return self._choices[self.currentIndex()][0]
 
-    def offer(self, choices: Mapping[Any, str], current: object) -> None:
+    def offer(self, choices: Mapping[T, str], current: T | None) -> None:
         if list(choices.items()) != self._choices:
             self._choices = list(choices.items())
             with QSignalBlocker(self):
@@ -42,35 +40,15 @@ class Picker(QComboBox):
                 self.addItems(list(choices.values()))
         self.select(current)
 
-    def select(self, current: object) -> None:
+    def select(self, current: T | None) -> None:
+        """Show this value or, if it is not on offer, the first."""
         values = [value for value, _ in self._choices]
         with QSignalBlocker(self):
             self.setCurrentIndex(values.index(current) if current in values else 0)
-        if self._fitted != self._face():
-            self._fitted = self._face()
-            self.updateGeometry()
-
-    def _face(self) -> str:
-        """The text of the closed picker."""
-        return self.currentText().partition(ASIDE)[0]
-
-    def _margins(self) -> int:
-        """The width of the style sheet's border, padding and arrow."""
-        return round(2.8 * self.fontInfo().pixelSize())
-
-    @override
-    def sizeHint(self) -> QSize:
-        em = self.fontMetrics().height()
-        width = min(self.fontMetrics().horizontalAdvance(self._face()), 16 * em) + self._margins()
-        return QSize(width, super().sizeHint().height())
-
-    @override
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(self.least_ems * self.fontMetrics().height(), 1000))
 
     @override
     def showPopup(self) -> None:
-        self.setItemDelegate(self._delegate)
+        self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores the style sheet.
         self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, self.window().width()))
         super().showPopup()
@@ -79,11 +57,39 @@ class Picker(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # A stray scroll must not end a game.
 
+
+class MenuButton(QPushButton):
+    """An icon, a summary of what is chosen, and a menu's arrow. The summary is cut short where room is."""
+
+    def __init__(self, name: str, picture: str, clicked: Callable[[], None]) -> None:
+        super().__init__(icon(picture), "")
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Preferred)
+        self.clicked.connect(clicked)
+
+    def show_summary(self, summary: str, has_room: bool = True) -> None:
+        self.setText(summary.replace("&", "&&") if has_room else "")
+        self.setAccessibleDescription(summary)
+
     @override
-    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
         super().initStyleOption(option)
-        room = self.width() - self._margins() + 2  # The text's width was rounded.
-        option.currentText = self.fontMetrics().elidedText(self._face(), Qt.TextElideMode.ElideRight, room)
-        # Qt gives it the focus when its list closes, but only the keyboard's user needs the outline.
-        if not option.state & QStyle.StateFlag.State_KeyboardFocusChange:
-            option.state &= ~QStyle.StateFlag.State_HasFocus
+        option.features |= option.ButtonFeature.HasMenu
+        room, shown = self.width() - self._margins() + 2, Qt.TextFlag.TextShowMnemonic.value
+        option.text = self.fontMetrics().elidedText(option.text, Qt.TextElideMode.ElideRight, room, shown)
+
+    def _margins(self) -> int:
+        """The width of the border, the padding, the icon and the arrow."""
+        return round(self.fontInfo().pixelSize() * (5.3 if self.text() else 4.2))
+
+    @override
+    def sizeHint(self) -> QSize:
+        em = self.fontInfo().pixelSize()
+        width = min(self.fontMetrics().horizontalAdvance(self.text()), 24 * em)
+        return QSize(width + self._margins(), round(2.2 * em))
+
+    @override
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(9 * self.fontInfo().pixelSize(), 1000))

@@ -6,8 +6,8 @@ from html import escape
 from math import pi, sin
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QLabel
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.model.assets import asset
@@ -18,6 +18,7 @@ from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, column, frame, row, set_role, text
 from hangman_gui.view.widgets.painting import Animation, painting, sized, slab, svg_pixmap
+from hangman_gui.view.widgets.panel import Panel
 from hangman_gui.view.widgets.screen_reader import Painted
 
 SMUG = 10  # With so many words left.
@@ -152,7 +153,7 @@ class Bubble(QLabel):
         super().paintEvent(event)
 
 
-class Rival(QFrame):
+class Rival(Panel):
     def __init__(self) -> None:
         super().__init__()
         self._face, self.bubble = Face(), Bubble()
@@ -173,11 +174,10 @@ class Rival(QFrame):
         else:
             self._counted.setText(trn("word left to hide behind", "words left to hide behind", size))
 
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def fit(self) -> None:
         self._face.setMaximumWidth(max(self.height(), 44))  # The bubble's tail then reaches it.
 
-    def fit(self, roomy: bool, large: bool, with_count: bool) -> None:
+    def set_detail(self, large: bool, with_count: bool) -> None:
         self._tally.setVisible(with_count)
-        set_role(self.bubble, ("title" if large else "story") if roomy else "")
-        set_role(self._count, "figure" if roomy else "heading")
+        set_role(self.bubble, ("title" if large else "story") if self.is_roomy else "")
+        set_role(self._count, "figure" if self.is_roomy else "heading")

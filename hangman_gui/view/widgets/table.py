@@ -5,7 +5,7 @@ from functools import cache
 from html import escape
 from typing import Generic, Self
 
-from PySide6.QtCore import QEvent, QPointF, QSize, QStringListModel, Qt
+from PySide6.QtCore import QEvent, QPointF, QStringListModel, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
@@ -89,7 +89,9 @@ class TableView(Grid, Generic[Row]):
         self.setModel(table)
         self.setItemDelegate(_Cells(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        self.setHorizontalHeader(header := Titles(Qt.Orientation.Horizontal, self))
+        header = self.horizontalHeader()
+        header.setSectionsClickable(False)
+        header.setHighlightSections(False)
         header.setDefaultAlignment(LEFT)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.setResizeContentsPrecision(20)
@@ -166,16 +168,6 @@ class TableView(Grid, Generic[Row]):
             self.sortByColumn(column, Qt.SortOrder(1 - order.value))
         else:
             super().keyPressEvent(event)
-
-
-class Titles(QHeaderView):
-    @override
-    def sectionSizeFromContents(self, column: int) -> QSize:
-        """Qt would leave room for the arrow beside every title, and not only beside the one that has it."""
-        self.ensurePolished()
-        title, em = self.model().headerData(column, self.orientation()) or "", self.fontInfo().pixelSize()
-        after = em if column == self.sortIndicatorSection() else PADDING
-        return QSize(PADDING + self.fontMetrics().horizontalAdvance(title) + after, round(2.2 * em))
 
 
 class _Cells(QStyledItemDelegate, Generic[Row]):

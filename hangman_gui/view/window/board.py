@@ -4,8 +4,8 @@ from math import cos, pi, sin
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QAction, QColor, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QStackedLayout, QWidget
+from PySide6.QtGui import QAction, QColor, QPaintEvent
+from PySide6.QtWidgets import QApplication, QStackedLayout, QWidget
 
 from hangman_gui.controller.controllers import Controllers
 from hangman_gui.controller.qt_override import override
@@ -16,7 +16,6 @@ from hangman_gui.translation import tr
 from hangman_gui.view.keyboard import Keyboard
 from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.page import Page, Slot
-from hangman_gui.view.setup import SetupButton
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import (
     STRETCH,
@@ -31,16 +30,22 @@ from hangman_gui.view.widgets.factories import (
 )
 from hangman_gui.view.widgets.messages import Notice
 from hangman_gui.view.widgets.painting import Animation, painting
+from hangman_gui.view.widgets.panel import Panel
+from hangman_gui.view.widgets.picker import MenuButton
 from hangman_gui.view.window.menus import GameMenu
 
 PIECES, MILLISECONDS = 70, 900
 
 
-class Board(QFrame):
+class Board(Panel):
     def __init__(self, menu: GameMenu, lists: ListPicker, panel: QAction, share: QWidget) -> None:
         super().__init__()
         self.pages, self.keyboard = QStackedLayout(), Keyboard()
-        self._list, self._setup, self._share = lists, SetupButton(), share
+        self._list, self._setup, self._share = (
+            lists,
+            MenuButton(tr("Setup"), "setup", self._open_setup),
+            share,
+        )
         self._undo, self._hint, self._panel = (action_button(each) for each in (menu.undo, menu.hint, panel))
         self._tray, self._ending, self._buttons, self._last_buttons = Slot(), Slot(), Slot(), Slot()
         self._onward = action_button(menu.onward)
@@ -58,19 +63,20 @@ class Board(QFrame):
         self._cover: QWidget | None = None
 
     def show_page(self, page: Page, has_dock: bool) -> None:
-        state, ending, widget = page.game.state, page.ending, page.mode_widget
+        state, past, ending, widget = page.game.state, page.game.past, page.ending, page.mode_widget
         self._page = page
         self.pages.setCurrentWidget(page)
         page.show_keys(self.keyboard)
         self._list.show_list(state.words)
         self._list.setHidden(state.mode is DailyLadder)  # Its list follows from Today's.
-        self._setup.show_setup(None if state.daily else page.setup)
-        self._share.setVisible(bool(state.daily and ending and not ending.is_past))
+        self._setup.setVisible(bool(page.setup) and not state.daily)
+        self.fit()
+        self._share.setVisible(bool(state.daily and ending and not past))
         self._undo.setVisible(state.can_undo or not state.at_stake)
         self._hint.setVisible(state.has_hints)
         set_role(self._onward, "primary" if state.result else "")
         self._panel.setVisible(bool(page.dock_setting) and not has_dock)
-        buttons = widget.buttons if widget and not (ending and ending.is_past) else None
+        buttons = widget.buttons if widget and not past else None
         self._buttons.show(None if ending else buttons)
         self._last_buttons.show(buttons if ending else None)
         self._tray.show(page.tray)
@@ -79,22 +85,25 @@ class Board(QFrame):
         self._playing.setHidden(bool(ending))
         self._over.setVisible(bool(ending))
         if ending:
-            onward = tr("Back to the game") if ending.is_past else page.game.lines.onward
-            self._note.setText("" if ending.is_past else page.game.lines.progress)
+            onward = tr("Back to the game") if past else page.game.lines.onward
+            self._note.setText("" if past else page.game.lines.progress)
             retitle(self._next, onward)
         if (cover := ending or page.tray) is not self._cover:
             self._cover = cover
             if not QApplication.activePopupWidget():
                 (cover or page).setFocus()
 
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def fit(self) -> None:
         """On a narrow board, the hint and the setup keep only their icons."""
         styles, is_narrow = Qt.ToolButtonStyle, self.width() < 40 * self.fontInfo().pixelSize()
-        self._hint.setToolButtonStyle(
-            styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextBesideIcon
-        )
-        self._setup.show_summary(not is_narrow)
+        style = styles.ToolButtonIconOnly if is_narrow else styles.ToolButtonTextBesideIcon
+        self._hint.setToolButtonStyle(style)
+        if self._page and self._page.setup:
+            self._setup.show_summary(self._page.setup.summary, not is_narrow)
+
+    def _open_setup(self) -> None:
+        if self._page and self._page.setup:
+            self._page.setup.open_under(self._setup)
 
     def _outline(self, letter: str) -> None:
         """In a puzzle, the key is lit as its places are."""

@@ -12,7 +12,8 @@ from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import within_screen
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
-from hangman_gui.view.widgets.painting import Card, icon
+from hangman_gui.view.widgets.painting import icon
+from hangman_gui.view.widgets.panel import Card
 
 USUAL, SMALLEST = QSize(1120, 700), QSize(800, 430)
 ROOMY = QSize(900, 540)  # In a smaller window, text is a step smaller.
@@ -153,8 +154,8 @@ class Dock(QDockWidget):
         hide.setIcon(icon("panel"))
         hide.setToolTip(tr("Hide"))
         heading = row(text(self.windowTitle(), "heading"), STRETCH, hide, gap=0)
-        outer = column(Card(column(heading, (frame("", self.panels), 1), gap=6, margin=14)))
-        self.body = frame("", outer)
+        card = Card(column(heading, (frame("", self.panels), 1), gap=6))
+        self.body = frame("", column(card))
         self.setWidget(self.body)
 
     @override

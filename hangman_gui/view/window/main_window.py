@@ -75,9 +75,9 @@ class Window(RememberedWindow):
         self.setCentralWidget(frame("", row(self._rail, (middle, 1))))
         self._confetti = Confetti(self._board)
         hangman = controllers.games["hangman"]
-        self._hangman_page = HangmanPage(hangman, self.game_menu.clue, controllers.preferences)
+        first_page = HangmanPage(hangman, self.game_menu.clue, controllers.preferences)
         self._pages: dict[str, Page] = {}
-        self.page = self._add_page(self._hangman_page)
+        self.page = self._add_page(first_page)
         self._player = action_button(self.game_menu.players, "quiet")
         self._speaker = named(button("", view_menu.sound.trigger, "quiet"), view_menu.sound.iconText())
         # PySide would delete a corner widget that Python does not hold.
@@ -91,15 +91,15 @@ class Window(RememberedWindow):
         self._announced: list[str] = []
         self._dock_setting = ""
         self._is_making_way = self._may_lose_work = False
-        self._connect()
+        self._connect(first_page.word)
         self._apply_preferences()
         warnings.follow(controllers)
         self._show_player()
         self._show_dot()
 
-    def _connect(self) -> None:
+    def _connect(self, word: QWidget) -> None:
         controllers, board, typing = self.controllers, self._board, TypingFilter(self)
-        typing.listen(self._hangman_page.word)
+        typing.listen(word)
         for letters in typing.typed, board.keyboard.pressed:
             letters.connect(self._type_letter)
         typing.entered.connect(self._enter)
@@ -131,14 +131,10 @@ class Window(RememberedWindow):
         self._board.pages.addWidget(page)
         self.dock.panels.addWidget(page.panel)
         page.game.changed.connect(self._show_state)
-        page.redrawn.connect(lambda: self._show_page(page))
         page.game.cued.connect(self._celebrate)
         page.game.refused.connect(self.notice.warn)
         page.game.undealt.connect(self._show_refusal)
         return page
-
-    def _add_wordiff(self) -> Page:
-        return self._add_page(WordiffPage(self.controllers.games["wordiff"]))
 
     @property
     def game(self) -> GameController:
@@ -166,20 +162,17 @@ class Window(RememberedWindow):
 
     def turn_to(self, name: str, options: Options | None = None) -> None:
         """Bring a game to the front. It is started when it is first wanted, with these flags."""
-        self.page = page = self._pages.get(name) or self._add_wordiff()
+        self.page = page = self._pages.get(name) or self._add_page(WordiffPage(self.controllers.games[name]))
         if page.game.started:
-            page.game.refresh()  # It may have been begun in a window of another language.
+            page.game.look_at(None)  # It may have been begun in a window of another language.
         else:
             page.game.start(options or Options())
-        self._show_page(page)
-        self.fit_dock()
-
-    def _show_page(self, page: Page) -> None:
-        self.page, self.controllers.preferences["page"] = page, page.game.name
+        self.controllers.preferences["page"] = name
         self._stack.setCurrentWidget(self._board)
         self.dock.panels.setCurrentWidget(page.panel)
         self._show_state()
         (page.ending or page).setFocus()
+        self.fit_dock()
 
     def ask_for_files(self) -> None:
         self.list_actions.ask_for_files()
@@ -196,7 +189,6 @@ class Window(RememberedWindow):
         self.close()
         self.deleteLater()
 
-    @override
     def set_classroom(self, on: bool) -> None:
         super().set_classroom(on)
         self._rail.fit()
@@ -273,14 +265,14 @@ class Window(RememberedWindow):
         page = self.page
         is_at_rest = self._board.isHidden() or (page.ending or page).hasFocus()
         is_full = self.isFullScreen() or self.controllers.preferences.classroom
-        if is_at_rest and is_full and not (page.ending and page.ending.is_past):
+        if is_at_rest and is_full and not self.game.past:
             self.toggle_full_screen()
         if not self._board.isHidden():
             page.escape()
 
     def _show_example(self, example: Example) -> None:
         self.turn_to("hangman")
-        self._hangman_page.show_example(example)
+        self.game.show_example(example)
 
     def _show_state(self) -> None:
         if not self.game.started:
@@ -297,7 +289,7 @@ class Window(RememberedWindow):
         self._dock_setting = setting
         if in_sight:
             self._board.show_page(page, has_dock=not self.dock.isHidden())
-        self.game_menu.show_state(in_sight and not (page.ending and page.ending.is_past))
+        self.game_menu.show_state(in_sight and not self.game.past)
         self.list_actions.show_state()
         self._announce()
 
@@ -340,8 +332,7 @@ class Window(RememberedWindow):
             tr("The sound is on") if preferences.is_on("sound") else tr("The sound is off")
         )
         Animation.enabled = preferences.is_on("animations")
-        if not (self.page.ending and self.page.ending.is_past):
-            self.game.refresh()
+        self.game.refresh()
 
     def _show_player(self) -> None:
         """The name stands in the menu bar once there are names. It opens the list of players."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QDialog, QMenu, QTextBrowser, QWidget
+from PySide6.QtWidgets import QMenu, QTextBrowser, QWidget
 
 from hangman_gui import __version__, translation
 from hangman_gui.controller.controllers import Controllers
@@ -17,8 +17,8 @@ from hangman_gui.model.play.actions import Hint, ShowClue, Undo
 from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.free import Example
 from hangman_gui.translation import gettext, tr
-from hangman_gui.view.dialogs.backup import back_up, hand_in, set_homework
-from hangman_gui.view.dialogs.dialog import Dialog, files_to_restore
+from hangman_gui.view.dialogs.backup import back_up, set_homework
+from hangman_gui.view.dialogs.dialog import Dialog, files_to_restore, hangman_file_to_save
 from hangman_gui.view.dialogs.players import PlayersDialog
 from hangman_gui.view.widgets.factories import Key, add_action, named
 from hangman_gui.view.widgets.painting import icon
@@ -44,7 +44,8 @@ class GameMenu(QMenu):
         self.undo.setIcon(icon("undo"))
         self.hint.setIcon(icon("hint"))
         self.clue = add_action(self, tr("Show the &clue"), lambda: game().act(ShowClue()), "Ctrl+L")
-        self.players = add_action(self, tr("&Players…"), self._show_players, "Ctrl+Shift+P")
+        show_players = partial(PlayersDialog, window, controllers.players)
+        self.players = add_action(self, tr("&Players…"), show_players, "Ctrl+Shift+P")
         self.addSeparator()
         self.addActions(list(places))
         self.addSeparator()
@@ -69,10 +70,8 @@ class GameMenu(QMenu):
         self.clue.setEnabled(in_sight and isinstance(state.board, HangmanBoard) and state.board.has_clue)
 
     def hand_in(self) -> None:
-        hand_in(self._window, self._controllers, self._game().words.list_id)
-
-    def _show_players(self) -> None:
-        PlayersDialog(self._window, self._controllers.players).show()
+        ask_for_file = partial(hangman_file_to_save, self._window, tr("Hand in"))
+        self._controllers.backups.hand_in(self._game().words.list_id, ask_for_file)
 
 
 class ViewMenu(QMenu):
@@ -152,16 +151,15 @@ class HelpMenu(QMenu):
         )
         trap = tr("Example: the &largest family is not the best")
         add_action(self, trap, lambda: self.example_chosen.emit(Example.TRAP))
-        entry = add_action(self, tr("&About Cheating Hangman"), lambda: about(window).show())
+        entry = add_action(self, tr("&About Cheating Hangman"), lambda: about(window))
         entry.setMenuRole(QAction.MenuRole.AboutRole)
 
 
 def how_to_play(parent: QWidget, heading: str) -> None:
     """Open at the part under this English heading."""
     path = "resources/how-to-play.md"
-    dialog = _page(parent, tr("How to play"), _translated(path))
-    dialog.show()
-    browser, wanted = dialog.findChildren(QTextBrowser)[0], gettext(f"## {heading}").removeprefix("## ")
+    browser = _show_page(parent, tr("How to play"), _translated(path))
+    wanted = gettext(f"## {heading}").removeprefix("## ")
     block = browser.document().begin()
     while block.isValid() and block.text() != wanted:
         block = block.next()
@@ -169,11 +167,11 @@ def how_to_play(parent: QWidget, heading: str) -> None:
     browser.verticalScrollBar().setValue(round(top))
 
 
-def about(parent: QWidget) -> QDialog:
+def about(parent: QWidget) -> QTextBrowser:
     sources = sorted(asset("wordlists/licences").glob("*.txt"), key=lambda path: path.stem.lower())
     data = "\n\n".join(f"### {path.stem}\n\n{path.read_text('utf-8')}" for path in sources)
     page = _translated("resources/about.md").format(version=__version__, mit=_read("LICENSE"), data=data)
-    return _page(parent, tr("About Cheating Hangman"), page)
+    return _show_page(parent, tr("About Cheating Hangman"), page)
 
 
 def _translated(path: str) -> str:
@@ -185,10 +183,11 @@ def _read(path: str) -> str:
     return asset(path).read_text("utf-8")
 
 
-def _page(parent: QWidget, title: str, markdown: str) -> QDialog:
+def _show_page(parent: QWidget, title: str, markdown: str) -> QTextBrowser:
     browser = named(QTextBrowser(), title)
     browser.setOpenExternalLinks(True)
     browser.setMarkdown(markdown)
     dialog = Dialog(parent, title)
     dialog.fill((browser, 1))
-    return dialog
+    dialog.show()
+    return browser

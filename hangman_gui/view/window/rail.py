@@ -4,10 +4,9 @@ from enum import Enum
 from typing import assert_never
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QActionGroup, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QSizePolicy
 
-from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.modes import Mode
 from hangman_gui.model.play.modes.daily import DAILY
 from hangman_gui.model.play.modes.free import Free
@@ -20,6 +19,7 @@ from hangman_gui.model.play.modes.together import Together
 from hangman_gui.translation import tr, trc
 from hangman_gui.view.widgets.factories import STRETCH, action_button, column, frame, row
 from hangman_gui.view.widgets.painting import icon
+from hangman_gui.view.widgets.panel import Panel
 
 NARROW = 900  # In a narrower window the rail keeps only its icons.
 
@@ -62,7 +62,7 @@ class Place(Enum):
                 assert_never(self)
 
 
-class Rail(QFrame):
+class Rail(Panel):
     """Its actions are in the Game menu too."""
 
     chosen = Signal(object)  # A Place.
@@ -88,10 +88,6 @@ class Rail(QFrame):
     def show_dot(self, unplayed: bool) -> None:
         self._dot.setVisible(unplayed)
         self._today.setAccessibleDescription(tr("Today has a game to play.") if unplayed else "")
-
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.fit()
 
     def fit(self) -> None:
         em, styles = self.fontInfo().pixelSize(), Qt.ToolButtonStyle

@@ -27,9 +27,8 @@ class TypingFilter(QObject):
         self._window = window
         self._composed: QLabel | None = None
         self.listen(window)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._follow)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow)
 
     def listen(self, widget: QWidget) -> None:
         widget.installEventFilter(self)

@@ -1,28 +1,18 @@
 """The ending of a match or a ladder, which is also its review."""
 
-from itertools import zip_longest
-
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.qt_override import override
-from hangman_gui.controller.review import Reviewer
+from hangman_gui.controller.review import Finished
 from hangman_gui.model.play.modes.ladder import LadderBoard
 from hangman_gui.model.play.modes.match import MatchBoard
 from hangman_gui.model.play.round import Result
-from hangman_gui.model.requests import Request
-from hangman_gui.model.storage.games import Record
 from hangman_gui.model.wordiff.computers import Level
-from hangman_gui.model.wordiff.review import Detours, Review, detours, review
 from hangman_gui.text.wordiff import Rung, ladder_ending, match_ending
-from hangman_gui.text.wordiff_review import Story, ladder_story, match_story
 from hangman_gui.translation import tr
-from hangman_gui.view.page import Ending
-from hangman_gui.view.widgets import screen_reader
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, is_roomy, row, text
-from hangman_gui.view.widgets.messages import MessageArea
+from hangman_gui.view.ending import ReviewEnding
+from hangman_gui.view.widgets.factories import STRETCH, column, row, text
 from hangman_gui.view.widgets.rival import Face, Mood, Who
 from hangman_gui.view.widgets.tiles import Look, TileWord, tiles_of
 from hangman_gui.view.wordiff.ladder import Ladder, measure
@@ -30,10 +20,10 @@ from hangman_gui.view.wordiff.ladder import Ladder, measure
 FACES = {Level.EASY: Who.HONEST, Level.MEDIUM: Who.CHEATER, Level.PERFECT: Who.PERFECT}
 
 
-def show_computer(face: Face, board: MatchBoard) -> None:
+def show_computer(face: Face, board: MatchBoard | LadderBoard) -> None:
     """Its mood tells nothing of who is winning until the game is over."""
-    face.setVisible(bool(board.speaker))
-    if level := board.match.seats.get(board.speaker):
+    face.setVisible(isinstance(board, MatchBoard) and bool(board.speaker))
+    if isinstance(board, MatchBoard) and (level := board.match.seats.get(board.speaker)):
         if board.loser:
             mood = Mood.CAUGHT if board.loser == board.speaker else Mood.GLOATING
         else:
@@ -41,101 +31,67 @@ def show_computer(face: Face, board: MatchBoard) -> None:
         face.show_face(FACES[level], mood)
 
 
-class WordiffEnding(Ending):
-    def __init__(self, game: GameController, offers: list[QWidget]) -> None:
-        """`offers` are the buttons that accept a word which the list lacks."""
-        self._word, self._note = TileWord(tr("The last word")), MessageArea(Qt.AlignmentFlag.AlignHCenter)
-        self._note.setAccessibleName(tr("Meaning"))
-        self._title, self._step = text(role="heading"), text(wrap=True)
-        self._ladders = [Ladder(name) for name in (tr("Moves"), tr("Par"), tr("A best ladder"))]
-        self._titles = [text(role="strong", wrap=True) for _ in self._ladders]
-        self._play_on = button(tr("Play on from here"), self._go_back)
-        self._offers = frame("", row(STRETCH, *offers, STRETCH))
-        heading = row(self._title, STRETCH, text(tr("↑ ↓ step through the moves"), "muted"))
-        pairs = zip(self._titles, self._ladders, strict=True)
-        ladders = row(*(column(title, (ladder, 1), gap=2) for title, ladder in pairs), gap=12)
-        super().__init__(
-            column((self._word, 1), (self._note, 1), self._offers, gap=4),
-            column(heading, (ladders, 1), row((self._step, 1), self._play_on), gap=4),
+class WordiffEnding(ReviewEnding):
+    def __init__(
+        self, game: GameController, finished: Finished, board: MatchBoard | LadderBoard, offers: list[QWidget]
+    ) -> None:
+        """`offers` are any buttons that accept a word which the list lacks."""
+        if isinstance(board, MatchBoard):
+            lines, last = match_ending(board, finished.result), board.played[-1]
+            title, self._margin = tr("How the game went"), 9.0
+        else:
+            lines, last = ladder_ending(board, finished.result), board.goal
+            title, self._margin = tr("How the climb went"), 2.2
+        won, quote = finished.result is Result.WON, lines.speech.text if lines.speech else ""
+        super().__init__(game, finished._replace(headline=lines.headline), won, quote)
+        titles, names = self.reviewer.story.ladders, (tr("Moves"), tr("Par"), tr("A best ladder"))
+        self._ladders, word = [Ladder(name) for name in names[: len(titles)]], TileWord(tr("The last word"))
+        columns = (
+            column(*[text(title, "strong", wrap=True)] * bool(title), (ladder, 1), gap=2)
+            for title, ladder in zip(titles, self._ladders, strict=True)
         )
-        self._game, self._moves = game, self._ladders[0]
-        self._match = Reviewer[Review](game.lists.worker, self)
-        self._ladder = Reviewer[Detours](game.lists.worker, self)
-        self._board: MatchBoard | LadderBoard | None = None
-        self._record: Record | None = None
-        self._story, self._chosen = Story({}, [], 0), 0
-        self._has_stepped = False
+        heading = row(text(title, "heading"), STRETCH, text(tr("↑ ↓ step through the moves"), "muted"))
+        self.fill(
+            column((word, 1), (self.meaning, 1), row(STRETCH, *offers, STRETCH), gap=4),
+            column(heading, (row(*columns, gap=12), 1), row((self.told, 1), self.play_on), gap=4),
+        )
+        self._moves = self._ladders[0]
         self._moves.setSelectionMode(Ladder.SelectionMode.SingleSelection)
+        self._moves.selectionModel().currentChanged.connect(self._follow_selection)
         self.setFocusProxy(self._moves)
-        self._moves.selectionModel().currentChanged.connect(self._step_to)
-        for reviewer in self._match, self._ladder:
-            reviewer.learnt.connect(self._show_story)
 
-    def show_game(self, board: MatchBoard | LadderBoard, result: Result, record: Record | None) -> None:
-        """`record` is the saved game to play on in."""
-        self.stop()
-        self._board, self._record, self._has_stepped = board, record, False
-        last = Rung(board.words, board.played[-1])
-        if isinstance(board, MatchBoard):
-            lines = match_ending(board, result)
-            show_computer(self.face, board)
-            self._title.setText(tr("How the game went"))
-            self._match.latest = board.review
-            if len(board.match.seats) == 2:
-                self._match.start(board.review, Request(review, board.graph, board.path, board.review))
-        else:
-            lines, last = ladder_ending(board, result), Rung(board.words, board.goal)
-            self.face.hide()
-            self._title.setText(tr("How the climb went"))
-            self._ladder.start((), Request(detours, board.graph, board.path, board.words.in_keys(board.goal)))
-        self.show_result(lines.headline, result is Result.WON, lines.speech.text if lines.speech else "")
+        tiles = tiles_of(board.words, last, Look.FOUND if won else Look.PLAIN)
+        word.show_tiles(tiles, board.words.shown(last))
+        if won and not finished.is_past:
+            word.hop(range(len(tiles)))
+        show_computer(self.face, board)
         self.score.setText(lines.message)
-        tiles = tiles_of(board.words, last.word, Look.FOUND if result is Result.WON else Look.PLAIN)
-        self._word.show_tiles(tiles, board.words.shown(last.word))
-        if result is Result.WON and not self.is_past:
-            self._word.hop(range(len(tiles)))
-        self._note.tell("", False, *lines.notes or [last.meaning()])
-        self._offers.setVisible(isinstance(board, MatchBoard) and board.can_accept and not self.is_past)
-        self._play_on.setVisible(bool(record))
-        self._show_story()
+        self.meaning.tell("", False, *lines.notes or [Rung(board.words, last).meaning()])
+        self.show_review()
 
-    def stop(self) -> None:
-        self._board = None
-        self._match.stop()
-        self._ladder.stop()
+    @property
+    def _chosen(self) -> int:
+        return self.reviewer.story.mattered if self.stepped_to is None else self.stepped_to
 
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._show_story()
+    def fit(self) -> None:
+        super().fit()
+        self.show_review()
 
-    def _show_story(self) -> None:
-        """Go to the move that mattered, unless the player has begun to look around."""
-        if not (board := self._board):
-            return
-        if isinstance(board, MatchBoard):
-            self._story, margin = match_story(board, self._match.latest), 9.0
-        else:
-            self._story, margin = ladder_story(board, self._ladder.latest), 2.2
-        ladders, roomy = self._story.ladders, is_roomy(self)
-        words = [rung for rungs in ladders.values() for rung in rungs if not rung.is_wrong]
-        at = measure(self, words, self.width() // len(ladders) - 50, margin, 2.3 if roomy else 1.8)
-        for title, ladder, name in zip_longest(self._titles, self._ladders, ladders):
-            title.setText(name)
-            title.setVisible(bool(name))
-            ladder.setHidden(name is None)
-            ladder.show_rungs(ladders.get(name, []), at)
-        self._chosen = self._chosen if self._has_stepped else self._story.mattered
+    def show_review(self) -> None:
+        ladders = self.reviewer.story.ladders.values()
+        words = [rung for rungs in ladders for rung in rungs if not rung.is_wrong]
+        at = measure(
+            self, words, self.width() // len(ladders) - 50, self._margin, 2.3 if self.is_roomy else 1.8
+        )
+        for ladder, rungs in zip(self._ladders, ladders, strict=True):
+            ladder.show_rungs(rungs, at)
         self._moves.selectRow(self._chosen)
         self._moves.scroll_to_chosen()
-        self._step.setText(self._story.told[self._chosen])
+        self.told.setText(self.reviewer.story.told[self._chosen])
 
-    def _step_to(self, index: QModelIndex) -> None:
+    def moves_before_chosen(self) -> int:
+        return max(self._chosen - 1, 0)  # The first row is the first word.
+
+    def _follow_selection(self, index: QModelIndex) -> None:
         if index.isValid() and index.row() != self._chosen:
-            self._has_stepped, self._chosen = True, index.row()
-            self._step.setText(self._story.told[self._chosen])
-            screen_reader.announce(self, self._step.text())
-
-    def _go_back(self) -> None:
-        """To just before the chosen move. The first row is the first word."""
-        self._game.open_record(self._record, moves=max(self._chosen - 1, 0))
+            self.step_to(index.row())

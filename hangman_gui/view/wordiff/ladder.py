@@ -18,7 +18,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QLineEdit,
     QSizePolicy,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QToolTip,
@@ -33,11 +32,10 @@ from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.text.wordiff import Rung
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import LEFT, painting, pen, sized, slab, stroke, write
+from hangman_gui.view.widgets.painting import LEFT, RIGHT, painting, pen, sized, slab, stroke, write
 from hangman_gui.view.widgets.table import PADDING, Resize, TableView
 from hangman_gui.view.widgets.tiles import TALL, Look, Tile, paint_tile, tile_of, tiles_of
 
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 SMALLEST = 12  # The width of a tile, in pixels, however little room there is.
 EDGE = 3  # Above and below a row's tiles, for an outline.
 
@@ -115,7 +113,6 @@ class Ladder(TableView[Rung]):
         self.viewport().update()
         self.scroll_to_chosen()
 
-    @override
     def fit(self) -> None:
         self.verticalHeader().setDefaultSectionSize(self.at.height)
 
@@ -168,10 +165,10 @@ class _Rungs(QStyledItemDelegate):
     @override
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         rung, at, row = self._ladder.table.rows[index.row()], self._ladder.at, option.rect
-        colours, has_focus = theme.current(), option.state & QStyle.StateFlag.State_HasFocus
+        colours, has_focus = theme.current(), self._ladder.hasFocus() and index == self._ladder.currentIndex()
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if has_focus or option.state & QStyle.StateFlag.State_Selected:
+        if has_focus or index in self._ladder.selectedIndexes():
             rim = pen(colours.focus, 2) if has_focus else pen(colours.faint, 1)
             slab(painter, QRectF(row).adjusted(1, 1, -1, -1), 10, colours.card, rim)
         for place, tile in enumerate(rung_tiles(rung)[: at.columns]):

@@ -3,32 +3,29 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.qt_override import override
+from hangman_gui.controller.review import Finished
 from hangman_gui.controller.tables.legal_moves import LegalMoves
 from hangman_gui.model.play.actions import Accept, AskDistance, ClearRefusal, GiveUp, Hint, Play
-from hangman_gui.model.play.modes import Board
+from hangman_gui.model.play.hangman_round import HangmanBoard
 from hangman_gui.model.play.modes.ladder import LadderBoard
 from hangman_gui.model.play.modes.match import MatchBoard
-from hangman_gui.model.play.round import Result, Round
 from hangman_gui.model.play.session import Busy, State
-from hangman_gui.model.storage.games import Record
 from hangman_gui.model.wordiff.computers import Level
 from hangman_gui.text import wordiff
 from hangman_gui.text.lines import paragraph
 from hangman_gui.text.wordiff import Rung, player_name, rungs_of
 from hangman_gui.translation import number, tr, trc, trn
 from hangman_gui.view.dialogs.dialog import Dialog, Role
+from hangman_gui.view.ending import Ending
 from hangman_gui.view.page import Page
 from hangman_gui.view.widgets.factories import (
     STRETCH,
     button,
     column,
     frame,
-    is_roomy,
     named,
     row,
     set_role,
@@ -37,6 +34,7 @@ from hangman_gui.view.widgets.factories import (
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
 from hangman_gui.view.widgets.messages import MessageArea
 from hangman_gui.view.widgets.painting import icon
+from hangman_gui.view.widgets.panel import Panel
 from hangman_gui.view.widgets.rival import Bubble, Face
 from hangman_gui.view.widgets.table import TableView
 from hangman_gui.view.wordiff.ending import WordiffEnding, show_computer
@@ -53,8 +51,6 @@ class WordiffPage(Page):
         super().__init__(game)
         self.setAccessibleName(trc("game", "Wordiff"))
         self._board: MatchBoard | LadderBoard | None = None
-        self._ending: WordiffEnding | None = None  # It is made when the first game ends.
-        self._ended: object = None  # The game and the position that it was last opened for.
         self._match_setup, self._ladder_setup = MatchSetup(self, game), LadderSetup(self, game)
         self.panel = moves = MovesPanel(game)
         self._head, self._side = self._make_head(), self._make_side()
@@ -65,7 +61,6 @@ class WordiffPage(Page):
         self._entry.textEdited.connect(lambda: game.act(ClearRefusal()) if game.state.refusal else None)
         game.dealt.connect(self._entry.clear)
         game.ticked.connect(self._show_clock)
-        game.reviewed.connect(self._show_past_game)
 
     def _make_head(self) -> QWidget:
         self._levels = {}
@@ -151,8 +146,7 @@ class WordiffPage(Page):
             part.setHidden(in_match)
         for control in self._play, self._stuck, self._how_far:
             control.setEnabled(state.can_hint)
-        self._show_ending(state, board)
-        self._fit()
+        self.fit()
 
     def _show_match(self, board: MatchBoard, before: MatchBoard | LadderBoard | None) -> None:
         match, self.setup = board.match, self._match_setup
@@ -180,16 +174,12 @@ class WordiffPage(Page):
             if match.time_limit and used >= match.time_limit and not (state.refusal or board.hint):
                 self.message.tell("", False, tr("Time is up: the next word is the last."))
 
-    @override
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def _fit(self) -> None:
+    def fit(self) -> None:
         """Draw the ladder. The size of its tiles follows the window's, and not the number of words."""
+        super().fit()
         if not (board := self._board):
             return
-        roomy = is_roomy(self)
-        self.setContentsMargins(*(20, 16, 20, 16) if roomy else (10, 6, 10, 6))
+        roomy = self.is_roomy
         set_role(self._bubble, "story" if roomy else "")
         goal = []
         if isinstance(board, MatchBoard):
@@ -233,42 +223,22 @@ class WordiffPage(Page):
     def _ask_to_give_up(self) -> None:
         dialog = Dialog(self.window(), tr("I'm stuck"), tr("Hint"))
         dialog.add_alternative(tr("Give up"), lambda: self.game.act(GiveUp()), Role.DestructiveRole)
-        dialog.fill(text(tr("If you give up, you lose this game. Would you like a hint first?"), wrap=True))
-        dialog.accepted.connect(lambda: self.game.act(Hint()))
         dialog.finished.connect(lambda: self.setFocus())
-        dialog.confirm.setFocus()
-        dialog.fit(26)
-        dialog.show()
+        question = tr("If you give up, you lose this game. Would you like a hint first?")
+        dialog.ask(26, lambda: self.game.act(Hint()), text(question, wrap=True))
 
     def _fill_entry(self, word: str) -> None:
         self._entry.setText(word)
         self.setFocus()
 
-    # The ending
-
-    def _show_ending(self, state: State, board: MatchBoard | LadderBoard) -> None:
-        if not state.result:
-            self.ending = None
-            if self._ending:
-                self._ending.stop()
-        elif not self.ending or self.ending.is_past or self._ended != (state.number, board.path):
-            self._ended = state.number, board.path
-            self._open_ending(board, state.result, self.game.session.record, is_past=False)
-
-    def _show_past_game(self, record: Record, played: Round[Board]) -> None:
-        if isinstance(board := played.board(), MatchBoard | LadderBoard):
-            self._open_ending(board, played.result, record, is_past=True)
-            self.redrawn.emit()
-
-    def _open_ending(
-        self, board: MatchBoard | LadderBoard, result: Result, record: Record | None, is_past: bool
-    ) -> None:
-        self.ending = self._ending = self._ending or WordiffEnding(self.game, self._make_offers())
-        self._ending.is_past = is_past
-        self._ending.show_game(board, result, record)
+    def make_ending(self, finished: Finished) -> Ending | None:
+        if isinstance(board := finished.board, HangmanBoard):
+            return None
+        can_accept = isinstance(board, MatchBoard) and board.can_accept and not finished.is_past
+        return WordiffEnding(self.game, finished, board, self._make_offers() if can_accept else [])
 
 
-class MovesPanel(QWidget):
+class MovesPanel(Panel):
     chosen = Signal(str)
 
     def __init__(self, game: GameController) -> None:
@@ -281,13 +251,8 @@ class MovesPanel(QWidget):
         self._moves.modelReset.connect(self._show_moves)
         self._table.doubleClicked.connect(lambda index: self.chosen.emit(self._moves.rows[index.row()].word))
 
-    @override
-    def showEvent(self, event: QShowEvent) -> None:
-        self._moves.watch(True)
-
-    @override
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._moves.watch(False)
+    def watch(self, in_sight: bool) -> None:
+        self._moves.watch(in_sight)
 
     def _show_moves(self) -> None:
         if board := self._moves.board:

@@ -4,11 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from hangman_gui.controller.game import GameController
-from hangman_gui.controller.qt_override import override
 from hangman_gui.model.play.actions import SetForgiving
 from hangman_gui.model.play.modes.ladder import LadderBoard
 from hangman_gui.model.play.modes.match import MatchBoard
@@ -30,14 +28,15 @@ from hangman_gui.view.widgets.figures import turn_limits
 from hangman_gui.view.widgets.picker import Picker
 
 NOBODY = "nobody"
+Limits = tuple[float | None, float | None]  # The seconds for the game, and those for a turn.
 
 
 class OwnWordsSetup(Setup):
     """A setup with fields for words of the player's own. Enter in one, or Start, deals a game from them."""
 
     def __init__(self, parent: QWidget, game: GameController, *names: str) -> None:
-        super().__init__(parent)
-        self.game, self.problem = game, text(role="trouble", wrap=True)
+        super().__init__(parent, game)
+        self.problem = text(role="trouble", wrap=True)
         self.fields = [named(QLineEdit(maxLength=LONGEST), name) for name in names]
         self.play = button(tr("Start"), self._deal, "primary")
         self.problem.hide()
@@ -77,7 +76,6 @@ class LadderSetup(OwnWordsSetup):
         self._level.select(self.game.state.choices.level)
         self.summary = trn("{n} step", "{n} steps", board.par)
 
-    @override
     def choices_from(self, typed: list[str]) -> Choices:
         if not all(typed):
             raise ValueError(tr("Type a first word and a goal."))
@@ -123,18 +121,16 @@ class MatchSetup(OwnWordsSetup):
         who = trn("{n} player", "{n} players", len(match.seats))
         self.summary = f"{who} · {tr('Forgiving') if match.forgiving else tr('Strict')}"
 
-    @override
-    def showEvent(self, event: QShowEvent) -> None:
+    def watch(self, in_sight: bool) -> None:
         self._accepted.setText(" ".join(self.game.accepted_words()))
 
-    @override
     def choices_from(self, typed: list[str]) -> Choices:
         return replace(self.game.state.choices, start=typed[0] and own_start(self.game.words, typed[0]))
 
     def _keep_accepted(self, typed: str) -> None:
         self.game.keep_accepted_words(re.findall(r"[^\s,;]+", self.game.words.listed(typed)))
 
-    def _choose_clock(self, limits: tuple[int | None, int | None]) -> None:
+    def _choose_clock(self, limits: Limits) -> None:
         choose_match(self.game, replace(self._match, time_limit=limits[0], turn_limit=limits[1]))
 
     def _play_alone(self) -> None:
@@ -143,16 +139,15 @@ class MatchSetup(OwnWordsSetup):
 
     def _ask_for_seats(self) -> None:
         self.close()
-        SeatsDialog(self._window(), self.game, self._match).show()
+        SeatsDialog(self._window(), self.game, self._match)
 
 
 def choose_match(game: GameController, match: Match) -> None:
     game.choose(replace(game.state.choices, match=match))
 
 
-def _clocks() -> dict[tuple[int | None, int | None], str]:
-    """Each choice is a limit for the game and a limit for a turn."""
-    clocks: dict[tuple[int | None, int | None], str] = {(None, n): name for n, name in turn_limits().items()}
+def _clocks() -> dict[Limits, str]:
+    clocks: dict[Limits, str] = {(None, n): name for n, name in turn_limits().items()}
     clocks[30, None] = trn("{n} second for the game", "{n} seconds for the game", 30)
     for minutes in 1, 2, 3, 5, 10, 15, 30:
         clocks[minutes * 60, None] = trn("{n} minute for the game", "{n} minutes for the game", minutes)
@@ -177,6 +172,10 @@ class Seat:
         """The name to store. One that the program gave is shown translated."""
         return self._stored if self.field.text() == self._shown else one_line(self.field.text())
 
+    @property
+    def level(self) -> Level | None:
+        return kind if isinstance(kind := self.kind.value, Level) else None
+
     def fill(self, name: str, level: Level | None) -> None:
         self._stored, self._shown = name, seat_name(name, level)
         self.field.setText(self._shown)
@@ -199,6 +198,8 @@ class Seat:
 
 
 class SeatsDialog(FormDialog):
+    """It opens as it is made."""
+
     def __init__(self, parent: QWidget, game: GameController, before: Match) -> None:
         super().__init__(parent, tr("Players"), tr("Start the match"), self._match)
         self._before = before
@@ -209,14 +210,12 @@ class SeatsDialog(FormDialog):
             grid.addWidget(seat.kind, place, 1)
         for seat, (name, level) in zip(self._seats, before.seats.items(), strict=False):
             seat.fill(name, level)
-        self.fill(grid)
-        self.fit(26)
-        self.accepted.connect(lambda: choose_match(game, self._match()))
+        self.ask(26, lambda: choose_match(game, self._match()), grid, focus=self._seats[0].field)
 
     def _match(self) -> Match:
         taken = [seat for seat in self._seats if seat.kind.value != NOBODY]
         names = check_players(seat.name for seat in taken)
-        return self._before.seating({name: seat.kind.value for name, seat in zip(names, taken, strict=True)})
+        return self._before.seating({name: seat.level for name, seat in zip(names, taken, strict=True)})
 
     def _show_changes(self) -> None:
         self.confirm.setEnabled(not self.show_problem())

@@ -93,7 +93,7 @@ def test_refused_saves_show_in_the_history_and_are_written_later(games, path, un
         games.save(replace(GAME, state="5", digest="new"), WordList(["wren"]))
         unsaved.retry()
         assert [game.state[0] for game in games.history("hangman")] == ["5", "4", "1"]
-        assert (games.list_of(games.latest("hangman")).unpack().text, told) == ("wren", [True])
+        assert (games.list_of(games.latest("hangman")).text(), told) == ("wren", [True])
     assert states(path) == ["2", "1"]
     unsaved.retry()
     assert (states(path), told) == (["5", "4", "1"], [True, False])
@@ -160,7 +160,7 @@ def test_games_are_saved_after_the_folder_is_deleted(games, path):
     playing = games.save(GAME, WORDS)
     shutil.rmtree(path.parent)
     playing = games.save(replace(GAME, state="2"), WORDS, instead_of=playing)
-    assert (states(path), Games(path, pytest.fail).list_of(playing).unpack().text) == (["2"], "cat\ndog")
+    assert (states(path), Games(path, pytest.fail).list_of(playing).text()) == (["2"], "cat\ndog")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not let an open file be replaced.")

@@ -9,7 +9,9 @@ from sitting import finish
 
 from hangman_gui.model import WordList
 from hangman_gui.model.play.dealer import opened
+from hangman_gui.model.requests import never
 from hangman_gui.model.storage.games import Games
+from hangman_gui.model.storage.list_jobs import unpack
 from hangman_gui.model.storage.lists import MyLists
 
 LIST_ID = "c4eb0dc25221"
@@ -23,7 +25,7 @@ def games(home):
 
 
 def replayed(games, record):
-    return finish(opened(record, WordList.from_text(*games.list_of(record).unpack())))
+    return finish(opened(record, unpack(games.list_of(record), record.list_name, record.list_id, never)))
 
 
 def test_a_game_of_every_mode_is_replayed_to_where_it_stood(games):

@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 from sitting import finish
 
-from hangman_gui.model import WordList
 from hangman_gui.model.play.dealer import opened
 from hangman_gui.model.requests import never
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.games import Games
+from hangman_gui.model.storage.list_jobs import unpack
 from hangman_gui.model.storage.lists import MyLists
 
 DATA = Path(__file__).parents[2] / "data"
@@ -30,7 +30,10 @@ def games(request, home):
 
 def test_a_game_of_every_mode_is_replayed_to_where_it_stood(games):
     records = games.history("hangman") + games.history("wordiff")
-    rounds = [finish(opened(each, WordList.from_text(*games.list_of(each).unpack()))) for each in records]
+    rounds = [
+        finish(opened(each, unpack(games.list_of(each), each.list_name, each.list_id, never)))
+        for each in records
+    ]
     assert [(each.id, each.summary().word, each.summary().moves, each.result) for each in rounds] == [
         ("free", "_n________", 1, ""),
         ("daily", "_a_______", 1, ""),

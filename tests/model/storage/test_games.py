@@ -29,7 +29,9 @@ def test_a_game_is_saved_over_itself_with_its_list(connect):
     records.save(replace(GAME, moves=2), WORDS, instead_of=records.save(GAME, WORDS))
     [saved] = connect().history("hangman")
     assert saved.moves == 2
-    assert records.list_of(saved).unpack() == ("Cat\ta pet\ndog", "Pets", Keying(False), "pets")
+    stored = records.list_of(saved)
+    assert (stored.text(), stored.keying) == ("Cat\ta pet\ndog", Keying(False))
+    assert (saved.list_name, saved.list_id) == ("Pets", "pets")
 
 
 def test_two_copies_that_go_on_with_one_game_lose_neither_line(connect):

@@ -22,7 +22,7 @@ def test_chunks_join_up_to_the_text(text):
 
 def test_a_copy_keeps_its_whole_keying():
     words, games = WordList.from_text("año", "", Keying(False, "es", True)), Games(None, pytest.fail)
-    assert games.list_of(games.save(game_on(words), words)).unpack().keying == Keying(False, "es", True)
+    assert games.list_of(games.save(game_on(words), words)).keying == Keying(False, "es", True)
 
 
 def test_edits_of_a_big_list_store_little_and_removing_the_player_frees_it_all(tmp_path):
@@ -37,7 +37,7 @@ def test_edits_of_a_big_list_store_little_and_removing_the_player_frees_it_all(t
         last = games.save(game_on(edited), edited)
     assert one_copy < len(words.text) / 2
     assert path.stat().st_size - empty < 1.7 * one_copy
-    assert (games.list_of(first).unpack().text, games.list_of(last).unpack().text) == (
+    assert (games.list_of(first).text(), games.list_of(last).text()) == (
         words.text,
         edited.text,
     )

@@ -38,9 +38,9 @@ def test_every_game_of_format_1_is_kept_with_its_list(old):
         ("people", "free")
     ]
     for game in history:
-        stored = games.list_of(game).unpack()
-        assert (stored.text, stored.keying.marks_are_keys) == (texts[game.digest], True)
-        assert WordList.from_text(*stored).digest == game.digest
+        stored = games.list_of(game)
+        assert (stored.text(), stored.keying.marks_are_keys) == (texts[game.digest], True)
+        assert WordList.from_text(stored.text(), "", stored.keying).digest == game.digest
     assert sql(old, "PRAGMA journal_mode") + sql(old, "PRAGMA auto_vacuum") == [("delete",), (1,)]
     assert [path.name for path in old.parent.glob("games*")] == ["games.sqlite"]
 

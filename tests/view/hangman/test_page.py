@@ -130,8 +130,8 @@ def test_the_pickers_start_the_game_that_they_show(launch, file):
     assert player.choices("Word length") == [
         "Automatic",
         "Any length",
-        "3 letters  (2 words)",
-        "7 letters  (1 word)",
+        "3 letters (2 words)",
+        "7 letters (1 word)",
     ]
     player.pick("Word length", "7")
     player.pick("Number of lives", "26")

@@ -47,7 +47,7 @@ def test_cancel_keeps_nothing(look_at):
 def test_encoding_separator_and_language_are_live_and_remembered(look_at, open_file, tmp_path):
     player = look_at("a.txt", POLISH)
     player.click("How it is read")
-    assert "Central European, Windows-1250  (żółw/turtle łoś/elk)" in player.choices("Encoding")
+    assert "Central European, Windows-1250 (żółw/turtle łoś/elk)" in player.choices("Encoding")
     player.pick("Encoding", "Central European, Windows")
     player.find("Other separator").setFocus()
     player.type("/")

@@ -96,7 +96,7 @@ def test_an_edit_of_a_large_list_outlives_quitting_while_it_is_saved(launch, fil
 
 def test_markup_shows_as_text(launch, file, tmp_path):
     player = launch(shutil.copy(file("a.txt", "<b>x</b>\t<i>R&D</i>\n<b>x</b>\t"), tmp_path / "R&D.txt"))
-    assert player.find("Word list").currentText() == "R&D"
+    assert player.find("Word list").accessibleDescription() == "R&D"
     player.type("bx")
     assert player.mask() == "<b>x</b>"
     assert "<i>R&D</i>" in player.text()

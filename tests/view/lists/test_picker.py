@@ -38,7 +38,7 @@ def test_only_the_first_start_follows_the_locale(qapp, home, launch):
     assert window.game.words.list_id == "pl-everyday"
     window.close()
     window.deleteLater()
-    assert launch().find("Word list").currentText() == "Everyday (Polish)"
+    assert launch().find("Word list").accessibleDescription() == "Everyday (Polish)"
 
 
 def test_create_window_meets_everyday_on_any_system(qapp, home, monkeypatch):

@@ -45,7 +45,7 @@ def test_each_week_becomes_a_list_under_the_files_name(classroom, open_term, nam
     shown, term = open_term(name, LAYOUTS[name]), name.partition(".")[0]
     assert shown == [[word, "", week] for week, words in WEEKS.items() for word in words]
     assert (groups(classroom), list(classroom.game.words)) == ({term: list(WEEKS)}, WEEKS["Week 1"])
-    assert classroom.find("Word list").currentText() == f"Week 1 · {term}"
+    assert classroom.find("Word list").accessibleDescription() == f"Week 1 · {term}"
 
 
 def test_a_second_term_has_its_own_week_1(classroom, open_term):

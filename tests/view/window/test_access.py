@@ -180,7 +180,7 @@ from hangman_gui.view.window.menus import about
 
 application = QApplication([])
 window = build(parse([]), pathlib.Path(sys.argv[1]))
-for part in window, about(window):
+for part in window, about(window).window():
     part.show()
     application.processEvents()
     assert part.screen().availableGeometry().contains(part.frameGeometry()), part.frameGeometry()

@@ -67,7 +67,7 @@ def check(player):
         player.settle()  # The worker may be removing this player, or clearing their games.
     played = window.game.session.round
     page = window.page
-    if page.ending and page.ending.is_past:
+    if page.game.past:
         return
     if (
         page.isVisible()

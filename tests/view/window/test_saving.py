@@ -138,7 +138,7 @@ def test_a_large_saved_list_is_unpacked_in_the_worker(launch, file, monkeypatch)
     first = launch(file("large.txt", "\n".join(map("".join, product("abcdefghij", repeat=5)))))
     first.until(lambda: first.window.game.words.name == "large")
     first.type("a")
-    monkeypatch.setattr(Snapshot, "unpack", pytest.fail)  # The worker has its own.
+    monkeypatch.setattr(Snapshot, "text", pytest.fail)  # The worker has its own.
     again = launch()
     again.until(lambda: again.window.game.words.name == "large")
     assert again.game.moves == first.game.moves != ()

@@ -50,7 +50,7 @@ def test_it_opens_on_a_game_against_easy_on_large_without_spoilers(classroom):
     assert classroom.find("Forgiving").isChecked()
     assert QApplication.focusWidget() is classroom.find("Your word")
     classroom.click("Hangman")
-    assert classroom.find("Word list").currentText() == "Classroom example"
+    assert classroom.find("Word list").accessibleDescription() == "Classroom example"
     assert "Behind the curtain" in classroom.text()
 
 
@@ -250,7 +250,7 @@ def test_the_players_dialog_explains_what_it_refuses(friends):
 def test_a_list_with_no_first_word_offers_a_bundled_one(friends):
     friends.pick("Word list", "Classroom")
     assert "Classroom example has no word of three or four letters" in friends.text()
-    assert friends.find("Word list").currentText() == "chain"
+    assert friends.find("Word list").accessibleDescription() == "chain"
     friends.click("Play on Large")
     assert friends.game.words.name == "Large"
 

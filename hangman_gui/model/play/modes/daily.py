@@ -2,12 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar, NamedTuple, Self
-
-import msgspec
 
 from hangman_gui.model.daily_games import daily_hangman, daily_ladder, daily_puzzle
 from hangman_gui.model.errors import CantDeal
@@ -111,10 +108,9 @@ class Daily(OfTheDay[DailyBoard], HangmanRound[DailyBoard]):
 
     @staticmethod
     def of_day(words: WordList, day: date, stop: Stop) -> SavedDaily | None:
-        found = daily_hangman(words, day, stop)
-        return (
-            SavedDaily(rules=saved_rules(found.rules), moves=[], date=day, par=found.par) if found else None
-        )
+        if not (found := daily_hangman(words, day, stop)):
+            return None
+        return SavedDaily(rules=saved_rules(found.rules), moves=[], date=day, par=found.par)
 
     def resumes(self, context: Context) -> bool:
         """A game that format 2 dealt from a pool, and that is untouched, makes way for everyone's."""
@@ -182,10 +178,10 @@ class Try(NamedTuple):
     saved: SavedDay
 
     @classmethod
-    def of(cls, record: Record) -> Self:
-        """Raises DecodeError if it is damaged."""
+    def of(cls, record: Record) -> Self | None:
+        """None if it is damaged."""
         shape: type[SavedDay] = _mode_of(record).shape
-        return cls(record, msgspec.json.decode(record.state, type=shape))
+        return cls(record, saved) if (saved := record.decoded(shape)) else None
 
     @property
     def mode(self) -> DailyMode:
@@ -219,9 +215,7 @@ def first_tries(games: Games, list_id: str, day: date) -> dict[DailyMode, Try]:
     first: dict[DailyMode, Try] = {}
     for mode in DAILY:
         for record in mode.tries(games, list_for(mode, list_id), day):
-            with suppress(msgspec.DecodeError):
-                if (record.moves or record.finished or record.helped) and not (
-                    tried := Try.of(record)
-                ).saved.retry:
-                    first[mode] = tried
+            is_touched = record.moves or record.finished or record.helped
+            if is_touched and (tried := Try.of(record)) and not tried.saved.retry:
+                first[mode] = tried
     return first

@@ -1,11 +1,8 @@
 """Free play of hangman, with the lives, opponent and length of one's choice; and its worked examples."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Self
-
-import msgspec
 
 from hangman_gui.model.hangman import starts
 from hangman_gui.model.hangman.advice import Tightest, lives_needed, tightest_lives
@@ -90,8 +87,7 @@ async def _head_start(context: Context) -> Hangman | None:
     words, choices = context.words, context.choices
     recent, lengths = list[Rules](), list[int]()
     for record in context.games.history("hangman", starts.RECENT, Free.id, words.list_id):
-        with suppress(msgspec.DecodeError):  # A damaged game says nothing of the player.
-            saved = msgspec.json.decode(record.state, type=SavedFree)
+        if saved := record.decoded(SavedFree):
             recent.append(rules_of(saved))
             if saved.fit and record.result in (Result.WON, Result.LOST):
                 lengths.append(starts.next_length(saved.fit, record.result == Result.WON, record.helped))
@@ -107,7 +103,7 @@ class Example(StrEnum):
     TRAP = auto()  # The largest family, six anagrams, is told apart for nothing. Five rhymes are not.
 
 
-def example_board(example: Example) -> HangmanBoard:
+def example_board(example: Example) -> FreeBoard:
     if example is Example.CLASSIC:
         words, rules, guesses = bundled("classroom"), Rules("knows"), "aeioknlws"
     else:

@@ -1,11 +1,8 @@
 """Word ladders: one player gets from a start word to a goal by Wordiff's moves."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
-
-import msgspec
 
 from hangman_gui.model.errors import CantDeal, IllegalMove, as_cant_deal
 from hangman_gui.model.play.actions import AskDistance, GiveUp, Move, Play
@@ -143,7 +140,5 @@ class Ladder(Round[LadderBoard]):
 
 
 def _last_level(context: Context) -> int:
-    if record := context.games.latest("wordiff", Ladder.id):
-        with suppress(msgspec.DecodeError):
-            return msgspec.json.decode(record.state, type=SavedLadder).level
-    return FIRST_LEVEL
+    record = context.games.latest("wordiff", Ladder.id)
+    return saved.level if record and (saved := record.decoded(SavedLadder)) else FIRST_LEVEL

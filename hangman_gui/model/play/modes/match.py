@@ -1,13 +1,10 @@
 """Free play of Wordiff: a match of rounds between the same people and computers."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import fsum
 from random import Random
 from typing import Self
-
-import msgspec
 
 from hangman_gui.model.errors import as_cant_deal
 from hangman_gui.model.play.actions import Accept, Action, GiveUp, Move, Play, SetForgiving
@@ -224,7 +221,6 @@ def _start(words: WordList, own: str, seed: int, stop: Stop) -> str:
 
 def _last_players(context: Context) -> Match:
     """Those of the last match, with no score. A first match is forgiving."""
-    if record := context.games.latest("wordiff", MatchRound.id):
-        with suppress(msgspec.DecodeError):
-            return replace(msgspec.json.decode(record.state, type=SavedMatch).match, rounds=0, wins={})
+    if (record := context.games.latest("wordiff", MatchRound.id)) and (saved := record.decoded(SavedMatch)):
+        return replace(saved.match, rounds=0, wins={})
     return Match(forgiving=True)

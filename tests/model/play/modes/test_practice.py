@@ -16,8 +16,10 @@ from hangman_gui.model import WordList
 from hangman_gui.model.play.actions import Cover, GiveUp, Guess, Hint, Peek, Play, Undo
 from hangman_gui.model.play.dealer import Next, TakeUp
 from hangman_gui.model.play.modes.practice import ROUND
+from hangman_gui.model.requests import never
 from hangman_gui.model.storage import schema
 from hangman_gui.model.storage.games import Games
+from hangman_gui.model.storage.list_jobs import unpack
 from hangman_gui.model.storage.players import Card
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.spelling import Keying
@@ -325,7 +327,7 @@ def test_a_practice_of_format_1_goes_on_from_the_word_in_play_with_its_missed_wo
             )
     sitting = Sitting(mode=None, games=(games := Games(path, pytest.fail)))
     record = games.latest("hangman")
-    sitting.do(TakeUp(record, WordList.from_text(*games.list_of(record).unpack())))
+    sitting.do(TakeUp(record, unpack(games.list_of(record), record.list_name, record.list_id, never)))
     assert (sitting.board.rules.word, sitting.board.lives_left) == (playing, 3)
     sitting.guess(playing)
     sitting.do(Next())
