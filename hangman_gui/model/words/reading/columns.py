@@ -20,13 +20,13 @@ from hangman_gui.model.words.entries import (
 from hangman_gui.model.words.reading import names
 from hangman_gui.model.words.reading.outline import take_outline
 from hangman_gui.model.words.reading.table import (
-    BRACKETED,
     BREAK,
     ONE_A_LINE,
     PHRASE,
     Table,
     are_short,
     column_of,
+    cut_at_bracket,
     filled,
     have_more_capitals,
     is_sentence,
@@ -128,7 +128,7 @@ def entries_of(table: Table, choices: Choices) -> Entries:
 def _split_runs(table: Table, is_chosen: bool) -> None:
     """Give a row to each word of "Animals: cat, dog, hen", unless these are a word and its synonyms."""
     pairs = [pair for _, cells in sample(table.rows) if len(pair := filled(cells)) == len(cells) == 2]
-    is_sure = is_chosen or names.name_in("".join(table.names[:1])) in names.CATEGORIES
+    is_sure = is_chosen or names.name_in(table.column_name(0)) in names.CATEGORIES
     if not pairs or len(pairs) < 0.8 * min(len(table.rows), 1000) or (any(table.names) and not is_sure):
         return
     leads = [lead for lead, _ in pairs]
@@ -145,7 +145,7 @@ def _split_runs(table: Table, is_chosen: bool) -> None:
             return
     if len(table.rows) == 1:  # A single lead is only a title.
         table.skip(table.rows[0][0], leads[0], tr("a heading"))
-    table.names = "".join(table.names[:1]) or "category", "word"
+    table.names = table.column_name(0) or "category", "word"
     table.rows = [
         (line, [cells[0] if len(table.rows) > 1 else "", word.removesuffix(".")])
         for line, cells in table.rows
@@ -285,7 +285,7 @@ def _collect(table: Table, roles: Sequence[Role], headings: list[str], choices: 
     groups = _categories(table, columns[group], group)
     texts, lines, clues, categories = list[str](), list[int](), list[str](), list[str]()
     for word in words:
-        top = table.names[word].strip() if len(words) > 1 and word < len(table.names) else ""
+        top = table.column_name(word) if len(words) > 1 else ""
         top = "" if names.name_in(top) in names.KNOWN else top
         for place, text in reported(list(columns.pop(word, {}).items()), 0.6, 0.8):
             line = table.rows[place][0]
@@ -306,17 +306,19 @@ def _collect(table: Table, roles: Sequence[Role], headings: list[str], choices: 
 def _categories(table: Table, cells: dict[int, str], number: int) -> list[str]:
     """Each row's category. One that is written once, as in a merged cell, holds for the rows below it."""
     is_merged = table.hand_typed and len(set(cells.values())) == len(cells)
-    top, above = "".join(table.names[number : number + 1]).strip(), ""
-    by_row = [above := cells.get(place, above if is_merged else "") for place in range(len(table.rows))]
-    return [f"{top} {text}" if text.isdigit() else text[:LONGEST] for text in by_row]  # "3" under "Week".
+    by_row, text = [], ""
+    for place in range(len(table.rows)):
+        text = cells.get(place, text if is_merged else "")
+        by_row.append(f"{table.column_name(number)} {text}" if text.isdigit() else text[:LONGEST])  # "Week 3"
+    return by_row
 
 
 def _trimmed(table: Table, line: int, text: str, clue: str) -> tuple[str, str]:
     """A word without its bullet, ending or aside, and its clue. The aside is the clue if it has no other."""
     if table.hand_typed:
         text = _TRIMMINGS.sub("", without_endings(unmarked(without_emphasis(text))))
-    if (found := BRACKETED.fullmatch(text)) and has_letter(found[1]):
-        word, aside = found[1].strip("[] "), found[2]
+    if len(parts := cut_at_bracket(text)) > 1:
+        word, aside = parts
     elif found := _LEADING_ASIDE.fullmatch(text):
         aside, word = found.groups()
     else:
@@ -338,7 +340,7 @@ def _leave_out(
             text = ", ".join(dict.fromkeys(cells.values()))
             table.skip(table.rows[min(cells)][0], text, tr("column {number}", number=number + 1))
             is_numbering = Role.WORD not in roles[:number] and not has_letter(text)
-            is_known = any(table.names[number : number + 1]) or {*cells.values()} <= names.TICKS_AND_LEVELS
+            is_known = table.column_name(number) or {*cells.values()} <= names.TICKS_AND_LEVELS
             if not (is_numbering or is_known or is_chosen or table.doubts):
                 table.doubt_left_out(text)
             continue

@@ -140,7 +140,7 @@ def _read_text(content: str, suffix: str, choices: Choices) -> Entries:
 def _table_of(content: str, suffix: str, choices: Choices) -> Table:
     doubts = []
     if suffix in (".json", ".jsonl"):
-        return nested.read_json(content, one_a_line=suffix == ".jsonl")
+        return nested.read_json(content)
     if suffix in (".yaml", ".yml") and not choices.separator:
         if table := nested.read_yaml(content):
             return table

@@ -119,11 +119,11 @@ def _may_name_words(name: str) -> bool:
     return parts[-1] not in _BESIDE_WORDS  # "Word count" does not.
 
 
-def is_header(cells: Sequence[str]) -> bool:
-    """Whether these cells name the words and another column too, or are a series, and so are no entries."""
-    names = [name_in(cell) for cell in cells[:50]]
-    known = sum(name in KNOWN or name in LANGUAGES for name in names)
-    return (known > 1 and word_column(cells[:50]) is not None) or bool(series_in(cells[:50]))
+def is_header(cells: Sequence[str], below: Sequence[str] = ()) -> bool:
+    """Whether these cells name the words and another column too, or are a series that the next row is not."""
+    known = sum(name in KNOWN or name in LANGUAGES for name in map(name_in, cells[:50]))
+    names_columns = known > 1 and word_column(cells[:50]) is not None
+    return (names_columns or bool(series_in(cells[:50]))) and not is_series(below)
 
 
 def is_numbered(text: str) -> bool:

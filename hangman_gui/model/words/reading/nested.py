@@ -3,33 +3,25 @@
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from itertools import chain
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from hangman_gui.model.words.entries import Skipped, Unreadable
+from hangman_gui.model.words.entries import Unreadable
 from hangman_gui.model.words.reading import names
 from hangman_gui.model.words.reading.containers import check_depth, parse_xml
 from hangman_gui.model.words.reading.names import name_in
-from hangman_gui.model.words.reading.table import (
-    BREAK,
-    PHRASE,
-    Table,
-    filled,
-    mean_words,
-    reported,
-    share,
-)
+from hangman_gui.model.words.reading.table import BREAK, PHRASE, Table, filled, mean_words, reported, share
 from hangman_gui.model.words.spelling import has_letter
 from hangman_gui.translation import tr
 
 _MANY_KEYS = 40  # An object with more has words for its keys, and not categories or fields.
 _STRING, _COMMENT = r'"(?:[^"\\]++|\\.)*+"?', r"//.*|```.*"
 _JSON_TOKEN = re.compile(rf'{_STRING}|{_COMMENT}|[^\s,:"\[\]{{}}/`]+|[][{{}}\n]')
+_FILLED = re.compile(r"\S")
 # Comments, and a comma after the last item.
 _TYPED_EXTRAS = re.compile(rf"({_STRING})|{_COMMENT}|,(?=(?:\s|//.*+)*+[]}}])")
-# For each version of KVTML: the entries, and in each the word and then the places where its clue may be.
+# For each version of KVTML: the entries, and in each the word, its comment and its translation.
 _KVTML = {
     "entries/entry": [
         "translation[@id='0']/text",
@@ -46,71 +38,71 @@ class Node(NamedTuple):
     line: int
     key: str = ""
     text: str = ""
-    children: "list[Node] | None" = None  # None for a text.
+    members: "Sequence[Node]" = ()
     is_object: bool = False
-
-    @property
-    def members(self) -> "list[Node]":
-        return self.children or []
+    is_list: bool = False
 
     def texts(self) -> list[str]:
         """Every text in it."""
-        return filled([self.text]) + [text for child in self.members for text in child.texts()]
+        return filled([self.text]) + [text for member in self.members for text in member.texts()]
 
 
 class _Tree:
     """Builds nodes from what a parser meets, in the order of the file."""
 
     def __init__(self) -> None:
-        self.root = Node(1, children=[])
-        self._open, self._key = [self.root], list[str]()
+        self.documents: list[Node] = []
+        self._open = [(self.documents, False)]  # The members of each open node, and whether it is an object.
+        self._key: str | None = None  # One that waits for its value.
 
-    def add(
-        self, line: int, text: str = "", children: list[Node] | None = None, is_object: bool = False
-    ) -> None:
-        parent = self._open[-1]
-        if parent.is_object and not self._key and children is None:
-            self._key.append(text)
-            return
-        node = Node(line, self._key.pop() if self._key else "", text, children, is_object)
-        assert parent.children is not None
-        parent.children.append(node)
-        if children is not None:
-            check_depth(len(self._open))
-            self._open.append(node)
+    def add_text(self, line: int, text: str) -> None:
+        members, is_object = self._open[-1]
+        if is_object and self._key is None:
+            self._key = text
+        else:
+            members.append(Node(line, self._key or "", text))
+            self._key = None
+
+    def open(self, line: int, is_object: bool) -> None:
+        check_depth(len(self._open))
+        members: list[Node] = []
+        self._open[-1][0].append(Node(line, self._key or "", "", members, is_object, not is_object))
+        self._open.append((members, is_object))
+        self._key = None
 
     def close(self) -> None:
         self._open.pop()
 
 
-def read_json(text: str, one_a_line: bool = False) -> Table:
-    """The library checks the text. It gives no lines, so the tree is built from the tokens."""
-    bare = _TYPED_EXTRAS.sub(r"\1", text)
-    for number, part in enumerate(bare.split("\n") if one_a_line else [bare]):
-        try:
-            json.loads(part if part.strip() else "0", parse_int=str, strict=False)
-        except json.JSONDecodeError as error:
-            line = str(number + error.lineno)
-            raise Unreadable(tr("This is not valid JSON at line {line}.", line=line)) from None
-        except RecursionError:
-            break  # The tree refuses it by its depth.
-    tree, at, comments = _Tree(), 1, []
+def read_json(text: str) -> Table:
+    """One value, or one a line. The library gives no lines, so the tree is built from the tokens."""
+    _check_json(_TYPED_EXTRAS.sub(r"\1", text))
+    table, tree, line = Table("JSON", hand_typed=False), _Tree(), 1
     for token in map(re.Match.group, _JSON_TOKEN.finditer(text)):
         if token == "\n":
-            at += 1
+            line += 1
         elif token in "[{":
-            tree.add(at, children=[], is_object=token == "{")
+            tree.open(line, is_object=token == "{")
         elif token in "]}":
             tree.close()
         elif token[0] == '"':
-            tree.add(at, json.loads(token, strict=False) if "\\" in token else token[1:-1])
+            tree.add_text(line, json.loads(token, strict=False) if "\\" in token else token[1:-1])
         elif token[0] == "/":
-            comments.append(Skipped(at, token, tr("a comment or heading")))
+            table.skip(line, token, tr("a comment or heading"))
         elif token[0] != "`":
-            tree.add(at, "" if token == "null" else token)
-    table = _table_of(tree.root if one_a_line or not tree.root.members else tree.root.members[0], "JSON")
-    table.skipped += comments
-    return table
+            tree.add_text(line, "" if token == "null" else token)
+    return _fill(table, tree.documents)
+
+
+def _check_json(text: str) -> None:
+    decoder, end = json.JSONDecoder(parse_int=str, strict=False), 0
+    try:
+        while start := _FILLED.search(text, end):
+            _, end = decoder.raw_decode(text, start.start())
+    except json.JSONDecodeError as error:
+        raise Unreadable(tr("This is not valid JSON at line {line}.", line=str(error.lineno))) from None
+    except RecursionError:
+        pass  # The tree refuses it by its depth.
 
 
 def read_yaml(text: str) -> Table | None:
@@ -122,30 +114,30 @@ def read_yaml(text: str) -> Table | None:
         for event in yaml.parse(text.replace("\xa0", " "), yaml.CBaseLoader):
             line = event.start_mark.line + 1 if event.start_mark else 1
             if isinstance(event, yaml.CollectionStartEvent):
-                tree.add(line, children=[], is_object=isinstance(event, yaml.MappingStartEvent))
+                tree.open(line, is_object=isinstance(event, yaml.MappingStartEvent))
             elif isinstance(event, yaml.CollectionEndEvent):
                 tree.close()
             elif isinstance(event, yaml.NodeEvent):
-                tree.add(line, event.value if isinstance(event, yaml.ScalarEvent) else "")
+                tree.add_text(line, event.value if isinstance(event, yaml.ScalarEvent) else "")
     except yaml.YAMLError:
         return None
-    documents = [node for node in tree.root.members if node.text or node.children]
+    documents = [node for node in tree.documents if node.text or node.members]
     if not documents or any(node.text for node in documents):
         return None
-    items = [item for node in documents for item in ([node] if node.is_object else node.members)]
-    return _table_of(Node(1, children=items) if documents[1:] else documents[0], "YAML")
+    if len(documents) > 1:  # The items of their lists are one list.
+        documents = [item for node in documents for item in (node.members if node.is_list else [node])]
+    return _fill(Table("YAML", hand_typed=False), documents)
 
 
 def read_xml(data: bytes, encoding: str | None) -> Table:
     """Plain XML, or the KVTML of KHangMan and Parley."""
     root, lines = parse_xml(data, encoding)
     if root.tag == "kvtml":
-        rows = [
-            (lines[entry], [word, next(filter(str.strip, clues), "")])
-            for path, fields in _KVTML.items()
-            for entry in root.iterfind(path)
-            for word, *clues in [[entry.findtext(field, "") for field in fields]]
-        ]
+        rows = []
+        for path, fields in _KVTML.items():
+            for entry in root.iterfind(path):
+                word, comment, translation = (entry.findtext(field, "") for field in fields)
+                rows.append((lines[entry], [word, comment.strip() or translation]))
         return Table("KVTML", rows, names=["word", "clue"], hand_typed=False)
     counts = Counter((parent, child.tag) for parent in root.iter() for child in parent)
     repeated = {tag for (_, tag), count in counts.items() if count > 1}
@@ -158,59 +150,71 @@ def read_xml(data: bytes, encoding: str | None) -> Table:
             text = "".join(element.itertext()).strip()
             if not members or name_in(tag) in names.CLUES:
                 return Node(line, tag, text)
-            return Node(line, tag, "", [Node(line, "word", text)] * bool(text) + members, True)
+            word = [Node(line, "word", text)] if text else []
+            return Node(line, tag, "", word + members, is_object=True)
         by_tag = defaultdict[str, list[Node]](list)
         for child in element:
             by_tag[child.tag].append(node_of(child))
         for name, nodes in by_tag.items():
             key = nodes[0].key if name_in(nodes[0].key) in names.CLUES else "items"
-            members += [Node(nodes[0].line, key, "", nodes)] if name in repeated else nodes
-        return Node(line, tag, "", members, True)
+            members += [Node(nodes[0].line, key, "", nodes, is_list=True)] if name in repeated else nodes
+        return Node(line, tag, "", members, is_object=True)
 
-    return _table_of(node_of(root), "XML")
+    return _fill(Table("XML", hand_typed=False), [node_of(root)])
 
 
-def _table_of(root: Node, format_name: str) -> Table:
-    table = Table(format_name, hand_typed=False)
+def _fill(table: Table, documents: list[Node]) -> Table:
+    """Give the table a row for each entry, and a column for each field."""
+    root = documents[0] if len(documents) == 1 else Node(1, members=documents, is_list=True)
     found = list(_walk(root, "", table))
-    fields = list(dict.fromkeys(chain.from_iterable(record for _, record, _ in found)))
-    if "0" in fields and (word := names.word_column(fields)) is not None:  # Bare words among records.
-        found = [(n, {fields[word] if k == "0" else k: v for k, v in r.items()}, c) for n, r, c in found]
+    fields = list(dict.fromkeys(field for _, record, _ in found for field in record))
+    word = names.word_column(fields)
+    if "0" in fields and word is not None:  # Bare words among records.
+        for _, record, _ in found:
+            if "0" in record:
+                record[fields[word]] = record.pop("0")
         fields.remove("0")
-    if len(found) == 1 and "0" not in fields and names.word_column(fields) is None:
+    elif len(found) == 1 and "0" not in fields and word is None:
         table.doubt_header(", ".join(fields))  # They may be words, each with its clue.
     del fields[_MANY_KEYS:], table.doubts[1:]  # Each group would repeat the first doubt.
-    groups = {category for _, _, category in found}
-    has_groups = len(groups) > 1
+    categories = {category for _, _, category in found}
     for line, record, category in found:
-        table.rows.append((line, [record.pop(field, "") for field in fields] + [category] * has_groups))
+        table.rows.append((line, [record.pop(field, "") for field in fields]))
+        if len(categories) > 1:
+            table.rows[-1][1].append(category)
         if record:
             table.skip(line, " ".join(record.values()), tr("too many fields"))
-    table.skipped = [entry for entry in table.skipped if not (has_groups and entry.text in groups)]
-    table.names = ["" if field.isdigit() else field for field in fields] + ["category"] * has_groups
+    table.names = ["" if field.isdigit() else field for field in fields]
+    if len(categories) > 1:
+        table.names.append("category")
+        table.skipped = [entry for entry in table.skipped if entry.text not in categories]
+    elif len(found) > 1 and not any(table.names) and names.is_header(table.rows[0][1], table.rows[1][1]):
+        line, table.names = table.rows.pop(0)  # Rows, as of a sheet, under their header.
+        table.skip(line, ", ".join(table.names), tr("a header"))
+        table.doubt_header(", ".join(table.names))
     return table
 
 
 def _walk(node: Node, category: str, table: Table) -> Iterator[tuple[int, dict[str, str], str]]:
     """The entries in a node: for each its line, its cells by their field or place, and its category."""
-    if node.children is None:  # Under a key such as "words", one text holds them all.
+    if not (node.is_list or node.is_object):  # Under a key such as "words", one text holds them all.
         run = BREAK.split(node.text) if BREAK.search(node.text.strip()) else node.text.split()
         yield from ((node.line, {"0": word}, category) for word in filled(run))
-    elif not node.is_object:
-        keys = Counter(member.key for item in node.children[:100] for member in item.members if member.key)
-        are_alike = max(keys.values(), default=0) > 1 or (len(node.children) == 1 < len(keys) < 5)
-        for item in reported(node.children, 0, 0.4):
-            if not item.is_object and not any(cell.children for cell in item.members):
+    elif node.is_list:
+        keys = Counter(member.key for item in node.members[:100] for member in item.members if member.key)
+        are_alike = max(keys.values(), default=0) > 1 or (len(node.members) == 1 < len(keys) < 5)
+        for item in reported(node.members, 0, 0.4):
+            if not item.is_object and not any(cell.members for cell in item.members):
                 cells = item.members or [item]
                 yield item.line, {str(n): cell.text for n, cell in enumerate(cells)}, category
-            elif item.is_object and (_is_record(item) or (are_alike and not _is_group(item))):
+            elif _is_record(item) or (item.is_object and are_alike and not _is_group(item)):
                 yield item.line, _record(item), category
             else:
                 yield from _walk(item, category, table)
-    elif _is_record(node) and _word_field(node) is not None and (category or node.members[1:]):
+    elif _is_record(node) and _has_word_field(node) and (category or node.members[1:]):
         yield node.line, _record(node), category
     elif _keys_are_words(node):
-        yield from ((member.line, _keyed(member), category) for member in reported(node.children, 0, 0.4))
+        yield from ((member.line, _keyed(member), category) for member in reported(node.members, 0, 0.4))
     else:
         for member, own in _groups(node, table):
             yield from _walk(member, own or category, table)
@@ -218,8 +222,9 @@ def _walk(node: Node, category: str, table: Table) -> Iterator[tuple[int, dict[s
 
 def _groups(node: Node, table: Table) -> Iterator[tuple[Node, str]]:
     """The members of an object that hold words, each with its category, if any. The others are left out."""
-    nested = [m for m in node.members if m.children is not None and name_in(m.key) not in names.ASIDE_KEYS]
-    named = [m for m in node.members if name_in(m.key) in names.LIST_KEYS and m.children != []]
+    nested = [m for m in node.members if m.is_list or m.is_object]
+    nested = [m for m in nested if name_in(m.key) not in names.ASIDE_KEYS]
+    named = [m for m in node.members if name_in(m.key) in names.LIST_KEYS and (m.members or m.text)]
     inner = named if named and len(nested) - len(named) < 2 else nested
     texts = [member for member in node.members if has_letter(member.text) and member not in named]
     label = next((member for member in texts if name_in(member.key) in names.LABEL_KEYS), None)
@@ -241,8 +246,9 @@ def _groups(node: Node, table: Table) -> Iterator[tuple[Node, str]]:
                 table.doubt_left_out(member.key)
 
 
-def _word_field(node: Node) -> int | None:
-    return names.word_column([member.key for member in node.members[:_MANY_KEYS] if member.children is None])
+def _has_word_field(node: Node) -> bool:
+    fields = [member.key for member in node.members[:_MANY_KEYS] if not member.members]
+    return names.word_column(fields) is not None
 
 
 def _is_record(node: Node) -> bool:
@@ -250,14 +256,14 @@ def _is_record(node: Node) -> bool:
     if not node.is_object or len(node.members) > 20 or _is_group(node):
         return False
     fields = {name_in(member.key) for member in node.members}
-    is_named = _word_field(node) is not None or bool(fields & names.CLUES)
+    is_named = _has_word_field(node) or bool(fields & names.CLUES)
     return is_named and 4 * len(fields & (names.KNOWN | names.LANGUAGES.keys())) >= len(fields)
 
 
 def _is_group(node: Node) -> bool:
     """Whether an object is a category with its list, and not a word with its synonyms."""
-    lists = {name_in(m.key) for m in node.members if m.children and _word_field(m) is None} - names.ASIDE_KEYS
-    texts = {name_in(member.key) for member in node.members if member.children is None}
+    lists = {name_in(m.key) for m in node.members if m.members and not _has_word_field(m)} - names.ASIDE_KEYS
+    texts = {name_in(member.key) for member in node.members if not member.members}
     if texts & {"word", "term", "answer"}:
         return False
     if lists & names.LIST_KEYS or (texts & names.LIST_KEYS and texts & names.LABEL_KEYS):
@@ -270,18 +276,19 @@ def _keys_are_words(node: Node) -> bool:
     """Whether an object's values describe their keys, as clues, records or definitions do."""
     members = node.members[:200]
     if len(members) <= _MANY_KEYS:
-        members = [m for m in members if m.children or name_in(m.key) not in names.ABOUT_KEYS] or members
-        if any(name_in(m.key) in names.LIST_KEYS and (m.children or len(members) == 1) for m in members):
+        members = [m for m in members if m.members or name_in(m.key) not in names.ABOUT_KEYS] or members
+        if any(name_in(m.key) in names.LIST_KEYS and (m.members or len(members) == 1) for m in members):
             return False
     objects = [member for member in members if member.is_object]
-    lists = [member for member in members if member.children and not member.is_object]
+    lists = [member for member in members if member.is_list and member.members]
     items = [item for member in lists for item in member.members[:200]]
-    if len(members) - len(objects) - len(lists) > max(len(items) + len(objects), 5 * bool(objects)):
+    plain = len(members) - len(objects) - len(lists)
+    if plain > len(items) + len(objects) and (plain > 5 or not objects):  # A few may be about an object.
         return True
     if len(objects) > len(lists):
         return share(_is_record, objects) > 0.5
     if not (texts := [item.text for item in items if has_letter(item.text)]):  # Numbers, or senses.
-        return all(not item.children or (_is_record(item) and _word_field(item) is None) for item in items)
+        return all(not item.members or (_is_record(item) and not _has_word_field(item)) for item in items)
     return mean_words(texts) >= PHRASE and share(str.istitle, texts) < 0.5 and len(texts) < 3 * len(lists)
 
 
@@ -289,7 +296,7 @@ def _keyed(member: Node) -> dict[str, str]:
     """The cells of a word that is a key. The key may prove to be only the id of a record."""
     if not any(node.is_object for node in [member, *member.members]):
         return {"0": member.key, "1": "; ".join(member.texts())}
-    return {"id" if _word_field(member) is not None else "word": member.key} | _record(member)
+    return {"id" if _has_word_field(member) else "word": member.key} | _record(member)
 
 
 def _record(node: Node) -> dict[str, str]:

@@ -89,13 +89,11 @@ def take_outline(table: Table, header: bool | None) -> Row | None:
 def _is_entry(row: Row, table: Table) -> bool:
     """Whether a row is neither blank nor, in a sheet, a comment or a marked heading."""
     line, cells = row
-    if cells and cells[0].isalpha():
-        return True
-    texts = filled(cells)
+    if not (texts := filled(cells)):
+        return False
     # "#" may head a column of numbers, and "#1" or "#tag" begin a row.
-    may_be_marked = len(texts) == 1 or (texts and texts[0].startswith("# "))
-    is_marked = table.is_sheet and may_be_marked and take_marked(line, " ".join(texts), table)
-    return bool(texts) and not is_marked
+    may_be_marked = table.is_sheet and (len(texts) == 1 or texts[0].startswith("# "))
+    return not (may_be_marked and take_marked(line, " ".join(texts), table))
 
 
 def _lone_cells(rows: Sequence[Row]) -> dict[int, str]:
@@ -112,7 +110,7 @@ def _stand_over_entries(lines: Collection[int], table: Table) -> bool:
 def _take_rows_above_header(table: Table) -> None:
     """What stands over a known header is a title, or the first of several headings."""
     for place, ((line, cells), (_, below)) in enumerate(pairwise(table.rows[:13])):
-        if names.is_header(cells) and not names.is_series(below):
+        if names.is_header(cells, below):
             above = table.rows[:place]
             if len(lone := _lone_cells(above)) == place or (place < 6 and line > above[-1][0] + 1):
                 table.make_headings(lone)
@@ -187,6 +185,8 @@ def _possible_headings(table: Table, lone: dict[int, str]) -> Iterator[tuple[set
         lead_groups = len(lone) > 1 and first in lone and all(n in leads or n - 1 in lone for n in lone)
         if lead_groups or stand_out(named):
             yield set(lone), True
+        headers = {line for line, cells in table.rows if line - 1 in lone and names.is_header(cells)}
+        yield {line for line in leads if line + 1 in headers}, True
     apart = {line for line in leads if following.get(line) in leads}
     capitals = {line for line, text in lone.items() if text.isupper() and len(text) > 4}  # Not "NASA".
     for lines in leads - {following[line] for line in apart}, capitals:
@@ -201,28 +201,26 @@ def _has_header(table: Table) -> bool:
     """Whether the first row is a header. Unless it has several known names, that is a guess, and a doubt."""
     (line, cells), below = table.rows[0], table.rows[1:200]
     texts = filled(cells[:50])
-    known = [names.name_in(text) in names.KNOWN for text in texts]
     if not (below and texts):
-        return (len(texts) in (2, 3) and all(known)) or names.is_series(texts)
+        return len(texts) < 4 and names.is_header(texts)
     if {names.name_in(text) for text in (*texts, *below[0][1][:1])} <= names.LANGUAGES.keys():
         return False  # A list of languages.
-    if names.is_header(cells) and not names.is_series(below[0][1]):
+    if names.is_header(cells, below[0][1]):
         return True
     columns = [(cell.strip(), column_of(below, n)) for n, cell in enumerate(cells[:50]) if cell.strip()]
     capitals = [have_more_capitals([top], rest) for top, rest in columns]
     names_words = names.word_column(cells) is not None
-    if not names_words and any(top in rest or names.is_series([top, *rest[:20]]) for top, rest in columns):
+    if not names_words and any(top in rest for top, rest in columns):
         is_header = may_be_one = False
     elif len(texts) == 1:  # Written as the entries are, "term" is likelier one of them, and "word" is not.
         is_header = table.is_sheet and names_words and (capitals[0] or texts[0].lower() not in names.TERMS)
         is_unlike = table.is_sheet or " " in texts[0] + below[0][1][0] or len(below[-1][1]) > 1
         may_be_one = names_words or (is_unlike and have_more_capitals(texts, columns[0][1][1:]))
     else:
+        known = [names.name_in(text) in names.KNOWN for text in texts]
         are_names = all(map(names.may_be_name, texts))
-        plurals = share(lambda column: names.are_plurals(column[:1], column[1]), columns)
-        counts = any(has_letter(top) and rest and not has_letter("".join(rest)) for top, rest in columns)
-        differs = counts or all(capitals) or (are_names and plurals > 0.5) or max(map(len, texts)) == 1
-        differs &= len(below) > 1 and (table.is_sheet or table.separator in ("\t", "|", ",", ";"))
+        has_columns = len(below) > 1 and (table.is_sheet or table.separator in ("\t", "|", ",", ";"))
+        differs = has_columns and _tops_differ(columns)
         # "year" beside "el año" is a clue, unless capitals set the row off.
         names_clues = any(names.name_in(text) in names.CLUES for text in texts[1:])
         is_header = differs or (are_names and (names_words or names_clues or (any(known) and capitals[0])))
@@ -235,15 +233,25 @@ def _has_header(table: Table) -> bool:
     return is_header
 
 
+def _tops_differ(columns: list[tuple[str, list[str]]]) -> bool:
+    """Whether the top cells are unlike the rest: text over numbers, capitals, plurals, or single letters."""
+    plurals = sum(names.are_plurals([top], rest) for top, rest in columns)
+    return (
+        any(has_letter(top) and rest and not has_letter("".join(rest)) for top, rest in columns)
+        or all(have_more_capitals([top], rest) for top, rest in columns)
+        or (2 * plurals > len(columns) and all(names.may_be_name(top) for top, _ in columns))
+        or all(len(top) == 1 for top, _ in columns)
+    )
+
+
 def _take_later_headers(table: Table, header: Row) -> None:
     """Leave out the header's repeats, and the headers of further tables."""
-    later = {
-        line: cells
-        for (before, _), (line, cells) in pairwise([header, *table.rows])
-        if line in table.header_lines
-        or (cells == header[1] and len(cells) > 1)
-        or ((line > before + 1 or before == header[0]) and (cells == header[1] or names.is_header(cells)))
-    }
+    later = {}
+    for (before, _), (line, cells) in pairwise([header, *table.rows]):
+        may_begin_table = line > before + 1 or before == header[0]
+        is_repeat = cells == header[1] and (len(cells) > 1 or may_begin_table)  # A lone "word" may be one.
+        if is_repeat or line in table.header_lines or (may_begin_table and names.is_header(cells)):
+            later[line] = cells
     table.drop(list(later), tr("a header"))
     if other := next((quoted(", ".join(cells)) for cells in later.values() if cells != header[1]), None):
         table.doubts.append(tr("The table under “{text}” was read by the first one's header.", text=other))

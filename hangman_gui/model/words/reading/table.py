@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from hangman_gui.model.requests import report
 from hangman_gui.model.words.entries import Row, Skipped
-from hangman_gui.model.words.spelling import one_line
+from hangman_gui.model.words.spelling import has_letter, one_line
 from hangman_gui.translation import tr
 
 T = TypeVar("T")
@@ -60,6 +60,9 @@ class Table:
             Skipped(n, " ".join(filled(cells)), reason) for n, cells in self.rows if n in dropped
         ]
         self.rows = [row for row in self.rows if row[0] not in dropped]
+
+    def column_name(self, number: int) -> str:
+        return self.names[number].strip() if 0 <= number < len(self.names) else ""
 
     def depth(self, line: int) -> tuple[int, bool]:
         return self.depths.get(line, (0, False))
@@ -133,6 +136,12 @@ def without_emphasis(text: str) -> str:
 
 def without_endings(text: str) -> str:
     return text if text.startswith("-") else _ENDINGS.sub(r"\2", text)  # "-ing, -ed" is a list of endings.
+
+
+def cut_at_bracket(text: str) -> list[str]:
+    """A word and what follows it in brackets; or the text whole."""
+    found = BRACKETED.fullmatch(text)
+    return [found[1].strip("[] "), found[2]] if found and has_letter(found[1]) else [text]
 
 
 def mean_words(cells: Sequence[str]) -> float:

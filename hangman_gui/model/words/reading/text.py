@@ -20,6 +20,7 @@ from hangman_gui.model.words.reading.table import (
     are_clues_of,
     are_short,
     column_of,
+    cut_at_bracket,
     filled,
     is_sentence,
     mean_words,
@@ -141,8 +142,7 @@ def _column_separator(lines: Sequence[str]) -> str | None:
             return separator
     for separator in ",;":
         for (_, header), (_, below) in pairwise(rows_of(lines[:4], separator)):
-            is_header = names.is_header(header) and not names.is_series(below)
-            if is_header and (len(below) == len(header) or len(header) <= 3):
+            if names.is_header(header, below) and (len(below) == len(header) or len(header) <= 3):
                 return separator
     return None
 
@@ -190,7 +190,7 @@ def _has_clues_below(lines: list[str]) -> bool:
 def _layout(lines: list[str], has_items: bool, table: Table) -> tuple[str, Cut, bool]:
     """The separator that these lines share, how to cut them, and whether they can be read in no other way."""
     if share(BRACKETED.fullmatch, lines) > 0.6:
-        return "(", _cut_at_bracket, True
+        return "(", cut_at_bracket, True
     pairs = [pair for line in lines if len(pair := _SIGN.split(line, 1)) > 1 and not COMMA.search(pair[0])]
     leads, rests = ([pair[side].strip() for pair in pairs] for side in (0, 1))
     is_usual = 2 * sum(rest[:1].islower() for rest in rests) >= len(lines) or len(pairs) > 0.8 * len(lines)
@@ -256,10 +256,6 @@ def _comma_layout(lines: list[str], table: Table) -> tuple[str, Cut, bool]:
 
 def _cut_at_commas(line: str) -> list[str]:
     return [_unquoted(unmarked(cell)) for cell in COMMA.split(line.rstrip(".。"))]
-
-
-def _cut_at_bracket(line: str) -> list[str]:
-    return [found[1].strip("[] "), found[2]] if (found := BRACKETED.fullmatch(line)) else [line]
 
 
 def _unquoted(cell: str) -> str:

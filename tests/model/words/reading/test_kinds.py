@@ -291,6 +291,28 @@ def test_a_clue_comes_before_a_category(file):
     assert (words.category("cat"), words.category("owl")) == ("Pets", "Birds")
 
 
+def test_a_heading_over_each_header_is_a_category(file):
+    path = file(
+        "a.csv", "Pets,\nWord,Clue\nCat,Purrs\nDog,Barks\n,\nBirds,\nWord,Clue\nHen,Clucks\nOwl,Hoots"
+    )
+    words = WordList.load(path)
+    assert (len(words), words.category("dog"), words.category("hen")) == (4, "Pets", "Birds")
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
+@pytest.mark.parametrize("form", ["{}\n{}\n", "[\n{},\n{}\n]"])
+def test_records_a_line_each_or_in_an_array_under_either_name(name, form, file):
+    content = form.format('{"word": "cat", "clue": "purrs"}', '{"word": "dog", "clue": "barks"}')
+    assert WordList.load(file(name, content)).text == "cat\tpurrs\ndog\tbarks"
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.yaml"])
+def test_nested_rows_may_have_a_header(name, file):
+    words = WordList.load(file(name, '[["Clue", "Word"], ["purrs", "cat"], ["barks", "dog"]]'))
+    assert words.text == "cat\tpurrs\ndog\tbarks"
+    assert "“Clue, Word” was taken for a header" in words.doubts[0]
+
+
 @pytest.mark.parametrize("name", ["a.json", "a.yaml"])
 def test_a_number_can_be_a_clue(name, file):
     content = '[{"id": 1, "word": "seven", "clue": 7}, {"id": 2, "word": "half", "clue": 0.5}]'
