@@ -4,7 +4,9 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 from hangman_gui.model.words.entries import Choices, Role, Row
 from hangman_gui.model.words.reading import names
@@ -36,7 +38,6 @@ from hangman_gui.model.words.spelling import has_letter
 from hangman_gui.translation import tr
 
 Lines = dict[int, str]  # By number. Those that are blank, or have been taken out, are missing.
-Cut = Callable[[str], list[str]]  # From a line to its cells.
 
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _RULE = re.compile(r"[-=_*|:+\s]{3,}|\s*(?:```|~~~) ?[\w-]*\s*")  # Or the fence of a list copied from a chat.
@@ -50,6 +51,15 @@ _SIGN = re.compile(
 _COUNT = re.compile(r"(?<=[^\s,;])[\s,;]++(?=\(?\d[\d.,]{0,20}%?\)?$)|(?<=^[Ww]ord) (?=count|freq)")
 _RANK = re.compile(r"^(\d[\d.,]*|[A-Za-z]{1,2}-?\d+)\s+")
 _NEXT_NUMBER = re.compile(r"\s\d+[.)]\s*(?=\D)")
+
+
+class Layout(NamedTuple):
+    """How the lines of a text without columns are cut into cells."""
+
+    separator: str
+    cut: Callable[[str], list[str]]
+    is_sure: bool  # The lines can be read in no other way.
+    all_words: bool = False
 
 
 def read_csv(text: str, choices: Choices) -> Table:
@@ -150,7 +160,7 @@ def _column_separator(lines: Sequence[str]) -> str | None:
 def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
     """Fill the table from a text without columns, by the layout that its lines share."""
     texts = [line.strip() for line in lines.values()]
-    if len(texts) > 1 and texts[0][0] in "-*+aAiI" and all(map(_TIGHT_MARKER.match, texts)):
+    if len(texts) > 1 and all(map(_TIGHT_MARKER.match, texts)) and texts[0][0] in "-*+aAiI":
         texts = [_TIGHT_MARKER.sub("", text, 1) for text in texts]
     texts = [text if text.isalpha() else without_endings(unmarked(text)) for text in texts]
     table.rows = [(number, [text]) for number, text in zip(lines, texts, strict=True) if text]
@@ -167,10 +177,17 @@ def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
     has_title = len(texts) > 2 and numbers[1] > numbers[0] + 1 and " " in texts[0] and texts[0][0].isupper()
     items = [text for number, text in zip(numbers, texts, strict=True) if table.is_item(number)]
     body = items if 3 * len(items) > len(texts) else texts[has_title:]
-    body = [text[:5000] for text in sample(body) if has_letter(text)] or texts[:1] or [""]
-    table.separator, cut, is_sure = _layout(body, bool(items), table)
-    table.rows = list(zip(numbers, map(cut, reported(texts, 0, 0.4)), strict=True))
-    if not (is_sure or choices.roles):
+    body = [text[:5000] for text in sample(body) if has_letter(text)] or [""]
+    layout = (
+        _sign_layout(body)
+        or _number_layout(body)
+        or _comma_layout(body, table.is_document)
+        or _space_layout(body, bool(items), bool(table.headings))
+        or _weak_sign_layout(body)
+    )
+    table.separator, table.all_words = layout.separator, layout.all_words
+    table.rows = list(zip(numbers, map(layout.cut, reported(texts, 0, 0.4)), strict=True))
+    if not (layout.is_sure or choices.roles):
         table.doubt_split(body[0])
 
 
@@ -187,56 +204,66 @@ def _has_clues_below(lines: list[str]) -> bool:
     return are_phrases and not are_short(",".join(unders).split(","))
 
 
-def _layout(lines: list[str], has_items: bool, table: Table) -> tuple[str, Cut, bool]:
-    """The separator that these lines share, how to cut them, and whether they can be read in no other way."""
+def _sign_layout(lines: list[str]) -> Layout | None:
+    """A clue in brackets, or after a sign such as ":" or " - "."""
     if share(BRACKETED.fullmatch, lines) > 0.6:
-        return "(", cut_at_bracket, True
+        return Layout("(", cut_at_bracket, is_sure=True)
     pairs = [pair for line in lines if len(pair := _SIGN.split(line, 1)) > 1 and not COMMA.search(pair[0])]
-    leads, rests = ([pair[side].strip() for pair in pairs] for side in (0, 1))
-    is_usual = 2 * sum(rest[:1].islower() for rest in rests) >= len(lines) or len(pairs) > 0.8 * len(lines)
-    if is_usual and (sign := _SIGN.search("\n".join(lines))):
-        is_plain = are_clues_of(rests, leads) and (len(pairs) > 1 or bool(COMMA.search(rests[0])))
-        return sign[0].strip() or " ", lambda line: _SIGN.split(line, 1), is_plain or names.is_series(leads)
+    leads, rests = [lead.strip() for lead, _ in pairs], [rest.strip() for _, rest in pairs]
+    is_usual = len(pairs) > 0.8 * len(lines) or 2 * sum(rest[:1].islower() for rest in rests) >= len(lines)
+    if not (is_usual and (sign := _SIGN.search("\n".join(lines)))):
+        return None
+    is_plain = are_clues_of(rests, leads) and (len(pairs) > 1 or bool(COMMA.search(rests[0])))
+    return Layout(
+        sign[0].strip() or " ", lambda line: _SIGN.split(line, 1), is_plain or names.is_series(leads)
+    )
+
+
+def _number_layout(lines: list[str]) -> Layout | None:
+    """A count after each word, or a rank or an id before it."""
+    if len(lines) < 2:
+        return None
     counted = [_COUNT.split(line, 1) for line in lines]
-    if len(lines) > 1 and all(len(pair) > 1 and not COMMA.search(pair[0]) for pair in counted):
-        stems = {pair[0] for pair in counted}
+    if all(len(pair) > 1 and not COMMA.search(pair[0]) for pair in counted):
+        stems = {stem for stem, _ in counted}
         are_names = len(stems) < 0.9 * len(lines) or all(map(str.istitle, stems))  # "Apollo 11"
         if are_names and " " in lines[-1]:
-            return ONE_A_LINE, lambda line: [line], False
-        return " ", lambda line: _COUNT.split(line, 1), False
-    if len(lines) > 1 and all(map(_RANK.match, lines)):
-        return " ", lambda line: _RANK.split(line, 1)[1:] or ["", line], False
-    # The odd name has a comma of its own, and so may prose and a hint in brackets.
-    listed = [line for line in lines if not (table.is_document and is_sentence(line))] or lines
-    if 2 * len(COMMA.findall(re.sub(r"\([^()]*\)", "", "".join(listed)))) >= len(listed):
-        return _comma_layout(lines, table)
+            return Layout(ONE_A_LINE, lambda line: [line], is_sure=False)
+        return Layout(" ", lambda line: _COUNT.split(line, 1), is_sure=False)
+    if all(map(_RANK.match, lines)):
+        return Layout(" ", lambda line: _RANK.split(line, 1)[1:] or ["", line], is_sure=False)
+    return None
+
+
+def _space_layout(lines: list[str], has_items: bool, has_headings: bool) -> Layout | None:
+    """Several entries a line, or columns that are padded with spaces."""
     if has_items and share(_NEXT_NUMBER.search, lines) > 0.5:  # "1. cat    4. pig"
-        table.all_words = True
-        return " ", _NEXT_NUMBER.split, True
+        return Layout(" ", _NEXT_NUMBER.split, is_sure=True, all_words=True)
     are_runs = all(line.islower() and names.is_word_run(line) for line in lines)
-    if not has_items and (are_runs or (len(lines) == 1 and not table.headings)):
-        table.all_words = True
-        return " ", str.split, " " not in lines[0]
+    if not has_items and (are_runs or (len(lines) == 1 and not has_headings)):
+        return Layout(" ", str.split, is_sure=" " not in lines[0], all_words=True)
     if share(lambda line: "  " in line, lines) > 0.6:
-        return " ", re.compile(" {2,}").split, True
-    return _weak_sign_layout(lines)
+        return Layout(" ", re.compile(" {2,}").split, is_sure=True)
+    return None
 
 
-def _weak_sign_layout(lines: list[str]) -> tuple[str, Cut, bool]:
+def _weak_sign_layout(lines: list[str]) -> Layout:
     """A sign that words can hold parts them only from a phrase, or from a capital as in "chair-Stuhl"."""
-
-    def parts(sign: str) -> bool:
+    for sign in "-/–*+&@#!$%":
         pairs = [line.split(sign, 1) for line in lines if sign in line]
-        words, clues = ([pair[side] for pair in pairs] for side in (0, 1))
+        words, clues = [word for word, _ in pairs], [clue for _, clue in pairs]
         are_clues = are_clues_of(clues, words) or (len(pairs) > 3 and all(map(str.istitle, clues)))
-        return len(pairs) > 0.6 * len(lines) and are_clues
+        if are_clues and len(pairs) > 0.6 * len(lines):
+            return Layout(sign, partial(_cut_once, sign), is_sure=False)
+    return Layout(ONE_A_LINE, partial(_cut_once, ONE_A_LINE), is_sure=True)
 
-    sign = next(filter(parts, "-/–*+&@#!$%"), ONE_A_LINE)
-    return sign, lambda line: list(map(_unquoted, line.split(sign, 1))), sign == ONE_A_LINE
 
-
-def _comma_layout(lines: list[str], table: Table) -> tuple[str, Cut, bool]:
+def _comma_layout(lines: list[str], is_document: bool) -> Layout | None:
     """Commas part words, unless the lines are pairs or the rows of a table."""
+    # The odd name has a comma of its own, and so may prose and a hint in brackets.
+    listed = [line for line in lines if not (is_document and is_sentence(line))] or lines
+    if 2 * len(COMMA.findall(re.sub(r"\([^()]*\)", "", "".join(listed)))) < len(listed):
+        return None
     sign = likeliest_separator(lines, ",;，；")
     parted = [row for row in rows_of(lines, sign) if filled(row[1][1:])]
     widths = {len(cells) for _, cells in parted}
@@ -244,14 +271,18 @@ def _comma_layout(lines: list[str], table: Table) -> tuple[str, Cut, bool]:
         columns = [column_of(parted, number) for number in range(min(*widths, 20))]
         has_fields = any(mean_words(cells) >= PHRASE or not has_letter("".join(cells)) for cells in columns)
         if len(widths) == 1 and len(columns) > 2 and has_fields:
-            return sign, lambda line: next(rows_of([line], sign))[1], True
+            return Layout(sign, lambda line: next(rows_of([line], sign))[1], is_sure=True)
         explains = are_clues_of(columns[1], columns[0])
         has_one = share(lambda line: len(re.findall(f"{sign}(?! )", line)) == 1, lines) > 0.8
         if explains or (len(parted) > 2 and has_one):
-            return sign, lambda line: list(map(_unquoted, line.split(sign, 1))), explains
-    table.all_words = True
+            return Layout(sign, partial(_cut_once, sign), is_sure=explains)
     may_be_columns = is_grid and len(widths) == 1 and max(widths) < (5 if len(parted) > 2 else 3)
-    return sign, _cut_at_commas, not (may_be_columns or (len(lines) == 1 and widths == {2}))
+    may_be_pair = len(lines) == 1 and widths == {2}
+    return Layout(sign, _cut_at_commas, is_sure=not (may_be_columns or may_be_pair), all_words=True)
+
+
+def _cut_once(sign: str, line: str) -> list[str]:
+    return [_unquoted(cell) for cell in line.split(sign, 1)]
 
 
 def _cut_at_commas(line: str) -> list[str]:
