@@ -60,7 +60,7 @@ def read(text: str, separator: str | None) -> Table:
     names = [*next(rows_of([settings.get("columns", "")], separator))[1], *[""] * 100]
     for number, kind in special.items():
         names[number] = "deck" if kind == "deck" else "id"
-    if _CLOZE.search(text) and any(GAP in "".join(cells[first + 1 : first + 2]) for _, cells in rows):
+    if "{{c" in text and any(GAP in "".join(cells[first + 1 : first + 2]) for _, cells in rows):
         names[first : first + 2] = "word", "clue"
     return Table("Anki", rows, separator, names, hand_typed=False, skipped=skipped)
 
@@ -70,9 +70,6 @@ def _cards(line: int, cells: list[str], first: int, special: dict[int, str]) -> 
     for number, kind in special.items():
         if number < len(cells):
             cells[number] = cells[number].rpartition("::")[2] if kind == "deck" else ""
-    if "{{c" not in "".join(cells):
-        yield line, cells
-        return
     sentence = "".join(cells[first : first + 1])
     deletions = [found for found in _CLOZE.finditer(sentence) if found[1].strip()]
     if not deletions or not _CLOZE.sub("", sentence).strip():

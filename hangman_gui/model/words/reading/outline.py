@@ -48,10 +48,10 @@ def take_weeks(table: Table) -> None:
     if not weeks:
         return
     lone = _lone_cells(table.rows)
-    above = [line for line, _ in table.rows if line < min(weeks)]
+    above = {line for line, _ in table.rows if line < min(weeks)}
     if 0 < len(above) < 4 and all(lone.get(line, "")[:1].isupper() for line in above):
         table.drop(above, tr("a title"))
-        table.doubt_left_out(lone[above[0]])
+        table.doubt_left_out(lone[min(above)])
     # "Week 1: cat, dog" holds its words itself.
     tops = {line: text for line, text in weeks.items() if line in lone and not COMMA.search(text)}
     if _stand_over_entries(tops, table):
@@ -70,7 +70,7 @@ def take_outline(table: Table, header: bool | None) -> Row | None:
         _take_title(table)
     if 1 < len(table.rows) <= _LONGEST_NOTES:
         _take_headings(table, header)
-    loose = [cells for line, cells in table.rows if not table.is_item(line)]
+    loose = [cells for line, cells in table.rows if line not in table.items]
     if 0 < len(loose) < len(table.rows) / 2 and header is None:
         table.doubt_played(filled(loose[0])[0])
     if table.all_words:
@@ -114,19 +114,19 @@ def _take_rows_above_header(table: Table) -> None:
             above = table.rows[:place]
             if len(lone := _lone_cells(above)) == place or (place < 6 and line > above[-1][0] + 1):
                 table.make_headings(lone)
-                table.drop([line for line, _ in above], tr("a title"))
+                table.drop({line for line, _ in above}, tr("a title"))
             return
 
 
 def _take_prose(table: Table) -> None:
     """Leave out the sentences around a list. An item, or a row of several cells, is never prose."""
-    loose = {line: text for line, text in _lone_cells(table.rows).items() if not table.is_item(line)}
+    loose = {line: text for line, text in _lone_cells(table.rows).items() if line not in table.items}
     has_list = len(table.rows) - len(loose) > 1
     if not (has_list or (table.is_document and share(is_sentence, list(loose.values())) < 0.5)):
         return
-    if prose := [line for line, text in loose.items() if is_sentence(text) or _ASIDE.search(text)]:
+    if prose := {line for line, text in loose.items() if is_sentence(text) or _ASIDE.search(text)}:
         table.drop(prose, tr("a sentence"))
-        table.doubt_left_out(loose[prose[0]])
+        table.doubt_left_out(loose[min(prose)])
 
 
 def _take_title(table: Table) -> None:
@@ -135,7 +135,7 @@ def _take_title(table: Table) -> None:
         return
     (line, cells), (next_line, below) = rows[:2]
     top, *more = filled(cells)
-    is_entry = " " not in top or top[0].islower() or table.is_item(line) or top != unmarked(top)
+    is_entry = " " not in top or top[0].islower() or line in table.items or top != unmarked(top)
     if is_entry or line in table.header_lines or (more and names.is_header(cells)):
         return
     gaps = [later - earlier > 1 for (earlier, _), (later, _) in pairwise(rows)]
@@ -143,7 +143,7 @@ def _take_title(table: Table) -> None:
     is_unlike = not more and (len(filled(below)) > 1 or next_line in table.depths)
     is_over_header = table.is_sheet and not more and names.word_column(below) is not None
     if (is_set_off and (is_unlike or not all(gaps))) or (is_unlike and table.all_words) or is_over_header:
-        table.drop([line], tr("a title"))
+        table.drop({line}, tr("a title"))
         table.doubt_left_out(top)
 
 
@@ -175,7 +175,8 @@ def _possible_headings(table: Table, lone: dict[int, str]) -> Iterator[tuple[set
         return have_more_capitals([lone[line] for line in lines], others(lines))
 
     first, following = table.rows[0][0], {line: later for (line, _), (later, _) in pairwise(table.rows)}
-    over_deeper = {line for line in lone if table.depth(following.get(line, line)) > table.depth(line)}
+    depth = table.depths.get
+    over_deeper = {line for line in lone if depth(following.get(line, line), 0) > depth(line, 0)}
     if 2 * len(table.depths) >= len(table.rows) and (len(over_deeper) > 1 or stand_out(over_deeper)):
         yield over_deeper, True
     yield {line for line, text in lone.items() if names.is_numbered(text)}, True
@@ -252,6 +253,6 @@ def _take_later_headers(table: Table, header: Row) -> None:
         is_repeat = cells == header[1] and (len(cells) > 1 or may_begin_table)  # A lone "word" may be one.
         if is_repeat or line in table.header_lines or (may_begin_table and names.is_header(cells)):
             later[line] = cells
-    table.drop(list(later), tr("a header"))
+    table.drop(set(later), tr("a header"))
     if other := next((quoted(", ".join(cells)) for cells in later.values() if cells != header[1]), None):
         table.doubts.append(tr("The table under “{text}” was read by the first one's header.", text=other))

@@ -45,7 +45,8 @@ class Table:
     all_words: bool = False  # Its lines are runs of words, and have no columns.
     header: bool | None = None  # Whether there is one, once that is settled.
     header_lines: set[int] = field(default_factory=set)  # The rows that a document marks as headers.
-    depths: dict[int, tuple[int, bool]] = field(default_factory=dict)  # A line's indent, and if it's an item.
+    items: set[int] = field(default_factory=set)  # The lines that have a bullet or a number.
+    depths: dict[int, int] = field(default_factory=dict)  # Of the indented lines. An item is one deeper.
     headings: dict[int, str] = field(default_factory=dict)  # By line. Each names the rows below it.
     skipped: list[Skipped] = field(default_factory=list)
     doubts: list[str] = field(default_factory=list)
@@ -53,22 +54,15 @@ class Table:
     def skip(self, line: int, text: str, reason: str) -> None:
         self.skipped.append(Skipped(line, text, reason))
 
-    def drop(self, lines: Sequence[int], reason: str) -> None:
+    def drop(self, lines: set[int], reason: str) -> None:
         """Leave out the rows on these lines."""
-        dropped = set(lines)
-        self.skipped += [
-            Skipped(n, " ".join(filled(cells)), reason) for n, cells in self.rows if n in dropped
-        ]
-        self.rows = [row for row in self.rows if row[0] not in dropped]
+        for line, cells in self.rows:
+            if line in lines:
+                self.skip(line, " ".join(filled(cells)), reason)
+        self.rows = [row for row in self.rows if row[0] not in lines]
 
     def column_name(self, number: int) -> str:
         return self.names[number].strip() if 0 <= number < len(self.names) else ""
-
-    def depth(self, line: int) -> tuple[int, bool]:
-        return self.depths.get(line, (0, False))
-
-    def is_item(self, line: int) -> bool:
-        return self.depth(line)[1]
 
     def make_headings(self, headings: dict[int, str]) -> None:
         """Turn the rows on these lines into headings."""

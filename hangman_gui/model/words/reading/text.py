@@ -41,6 +41,7 @@ Lines = dict[int, str]  # By number. Those that are blank, or have been taken ou
 
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _RULE = re.compile(r"[-=_*|:+\s]{3,}|\s*(?:```|~~~) ?[\w-]*\s*")  # Or the fence of a list copied from a chat.
+_ENCLOSED = re.compile(r"\[[^][]+\]|\*\*[^*]+\*\*")  # "[Pets]", "**Pets**"
 # A marker only if every line has one: not "E. coli".
 _TIGHT_MARKER = re.compile(r"[-*+](?=\w)|(?:[a-zA-Z]|[ivx]+)\.\s+")
 # What no word holds, and so parts it from its clue.
@@ -126,22 +127,21 @@ def _without_markup(raw: Sequence[str], table: Table) -> Lines:
     few_enclosed = share(lambda line: line.endswith(("]", "**")), filled(sample(raw))) < 0.5
     for number, line in enumerate(raw, 1):
         text, above = line.strip(), lines.get(number - 1, "")
-        if not text:
-            continue
-        if not text[0].isalnum() and _RULE.fullmatch(line):
+        line = without_emphasis(line).replace("\xa0", " ").replace("\u202f", " ")
+        if _RULE.fullmatch(line):
             if "|" in line:
                 table.header_lines.add(number - 1)
             elif text[:3] in ("===", "---") and above and number - 2 not in lines and "\t" not in above:
                 table.headings[number - 1] = lines.pop(number - 1).strip()
-        elif few_enclosed and re.fullmatch(r"\[[^][]+\]|\*\*[^*]+\*\*", text):
+        elif few_enclosed and _ENCLOSED.fullmatch(text):
             table.headings[number] = text
-        else:
-            line = without_emphasis(line).replace("\xa0", " ").replace("\u202f", " ")
-            if line.isalpha() or "\t" in text or "|" in text or not take_marked(number, line.strip(), table):
-                lines[number] = line
-                indent = len(line[: line.find(text[0])].expandtabs(4)) // 2 if line[0] in " \t" else 0
-                if (is_item := bool(MARKER.match(line))) or indent:
-                    table.depths[number] = indent, is_item
+        elif text and ("\t" in text or "|" in text or not take_marked(number, line.strip(), table)):
+            lines[number] = line
+            if MARKER.match(line):
+                table.items.add(number)
+            indent = len(line[: -len(line.lstrip())].expandtabs(4)) // 2
+            if depth := 2 * indent + (number in table.items):
+                table.depths[number] = depth
     return lines
 
 
@@ -169,13 +169,14 @@ def _cut_lines(lines: Lines, table: Table, choices: Choices) -> None:
     for start in range(2 if len(texts) > 6 or table.depths else 1):  # There may be a title.
         if _has_clues_below(texts[start:]):
             pairs = [(numbers[place], texts[place : place + 2]) for place in range(start, len(texts), 2)]
-            table.rows[start:], table.separator, table.depths = pairs, ONE_A_LINE, {}
+            table.rows[start:], table.separator = pairs, ONE_A_LINE
+            table.items, table.depths = set(), {}
             message = tr("The line under “{text}” was taken for its clue.", text=quoted(texts[start]))
             table.doubts.append(message)
             return
     # The layout is judged without what may be titles and prose.
     has_title = len(texts) > 2 and numbers[1] > numbers[0] + 1 and " " in texts[0] and texts[0][0].isupper()
-    items = [text for number, text in zip(numbers, texts, strict=True) if table.is_item(number)]
+    items = [text for number, text in zip(numbers, texts, strict=True) if number in table.items]
     body = items if 3 * len(items) > len(texts) else texts[has_title:]
     body = [text[:5000] for text in sample(body) if has_letter(text)] or [""]
     layout = (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from io import BytesIO
-from itertools import chain
+from itertools import cycle
 from zipfile import ZipFile
 
 from hangman_gui.model.words.entries import Choices, Entries, Reading, Row, Skipped, Unreadable
@@ -79,10 +79,7 @@ def _chosen_sheet(names: list[str], chosen: str | int) -> str:
 
 def _entries(rows: list[Row], choices: Choices) -> Entries:
     entries = entries_of(Table(tr("workbook"), rows, is_sheet=True), choices)
-    cells = chain(
-        zip(entries.lines, entries.texts, strict=True), zip(entries.lines, entries.clues, strict=False)
-    )
-    for line, text in cells:
+    for line, text in zip(cycle(entries.lines), [*entries.texts, *entries.clues]):
         if text in ("true", "false"):
             message = tr(
                 "Row {line} holds the truth value “{text}”, which may have been typed as another word.",
@@ -113,7 +110,7 @@ def _own_export(archive: ZipFile, sheets: dict[str, list[Row]], choices: Choices
     """The entries of a workbook that has our property and still our header. Nothing in it is guessed."""
     if "docProps/custom.xml" not in archive.namelist() or len(sheets) > 1 or choices.roles:
         return None
-    properties, _ = parse_xml(read_part(archive, "docProps/custom.xml"))
+    properties, _ = parse_xml(archive.read("docProps/custom.xml"))
     header = properties.findtext(f"{{*}}property[@name='{PROPERTY}']/{{*}}lpwstr", "")
     [rows] = sheets.values()
     try:
