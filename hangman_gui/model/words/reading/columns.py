@@ -42,6 +42,8 @@ from hangman_gui.model.words.reading.table import (
 from hangman_gui.model.words.spelling import has_letter
 from hangman_gui.translation import tr, trn
 
+Roles = dict[int, Role]  # By column.
+
 _WIDEST = 200  # The columns that are looked at.
 _NUMBER = re.compile(r"[-+]?[\d.,]+[eE][-+]?\d+|[\d-]+T[\d:.+-]+Z?|[-–¨]+\w{0,3}")  # Or an ending: "-en".
 # A level, an id, a link, a file, or what numbers an item.
@@ -63,6 +65,11 @@ class Column(NamedTuple):
     cells: list[str]  # Those that are filled.
 
     @property
+    def length(self) -> float:
+        """The words in a cell, on average."""
+        return mean_words(self.cells)
+
+    @property
     def has_text(self) -> bool:
         return share(lambda cell: has_letter(cell) and not _NUMBER.fullmatch(cell), self.cells) >= 0.5
 
@@ -70,31 +77,29 @@ class Column(NamedTuple):
     def is_bookkeeping(self) -> bool:
         """Whether it holds ids, levels, ticks or links."""
         values = {cell.lower() for cell in self.cells}
-        is_counter = (
-            1 == len({re.sub(r"\d+", "#", value) for value in values}) < len(values) == len(self.cells)
-        )
+        stems = {re.sub(r"\d+", "#", value) for value in values}
+        is_counter = len(stems) == 1 and len(values) == len(self.cells) > 1  # "w001", "w002"
         is_code = values <= names.TICKS_AND_LEVELS or all(map(_CODE.fullmatch, self.cells))
         return self.name in names.BOOKKEEPING or is_code or is_counter
 
     def could_group(self, other: "Column") -> bool:
         """Whether it has so few distinct values that they may be the categories of the other's."""
         few, many = len(set(self.cells)), len(set(other.cells))
-        if max(mean_words(other.cells), mean_words(self.cells)) >= PHRASE:
+        if max(other.length, self.length) >= PHRASE:
             return few <= many / 3
         return few <= max(many / 2, min(0.7 * many, 10))
 
     def asks_for(self, other: "Column") -> bool:
         """Whether it holds questions or whole sentences, and the other their short answers."""
         asking = share(lambda cell: cell.endswith(("?", ".")) or "__" in cell or cell[LONGEST:], self.cells)
-        return mean_words(other.cells) < PHRASE <= mean_words(self.cells) and asking > 0.5
+        return other.length < PHRASE <= self.length and asking > 0.5
 
 
 def entries_of(table: Table, choices: Choices) -> Entries:
     """Take out the titles and the header, give each column its role, and collect the words."""
-    chosen: dict[int, Role] = {
-        number: role for number, role in enumerate(choices.roles or ()) if role is not Role.OPEN
-    }
-    table.all_words &= not any(chosen.keys() - {0}) or chosen.get(1) is Role.CATEGORY
+    chosen: Roles = {n: role for n, role in enumerate(choices.roles or ()) if role is not Role.OPEN}
+    if chosen.keys() - {0} and chosen.get(1) is not Role.CATEGORY:
+        table.all_words = False  # The user has seen columns.
     header = take_outline(table, choices.header) if table.hand_typed else None
     is_chosen = (chosen.get(0), chosen.get(1)) == (Role.CATEGORY, Role.WORD)
     if is_chosen or not (chosen or choices.separator):
@@ -111,18 +116,19 @@ def entries_of(table: Table, choices: Choices) -> Entries:
     headings = _headings_by_row(table)  # They count as one more column, after the last.
     found = _find_roles(table, width, chosen, bool(headings)) if table.rows and width > 1 else {0: Role.WORD}
     roles = [found.get(number, Role.LEFT_OUT) for number in range(width)]
-    roles += [chosen.get(width, Role.LEFT_OUT if Role.CATEGORY in roles else Role.CATEGORY)] * bool(headings)
+    if headings:
+        roles.append(chosen.get(width, Role.LEFT_OUT if Role.CATEGORY in roles else Role.CATEGORY))
     entries = _collect(table, roles, headings, choices)
     grid = [(n, [*cells, *[""] * (width - len(cells))]) for n, cells in table.rows[:GRID_ROWS]]
     for (_, cells), heading in zip(grid, headings, strict=False):
         cells.append(heading)
     if table.header:  # The first heading stands for a header that is no row.
         grid.insert(0, header or (0, [table.headings[min(table.headings)]]))
-    tops = [names.name_in(name) for name, role in zip(table.names, roles, strict=False) if role is Role.WORD]
-    language = names.LANGUAGES.get(tops[0]) if tops else None
+    top = table.column_name(roles.index(Role.WORD)) if Role.WORD in roles else ""
+    language = names.LANGUAGES.get(names.name_in(top)) or None
     doubts = tuple(dict.fromkeys([*table.doubts, *_doubts_about(entries)]))
     reading = Reading(table.format, separator=table.separator, header=table.header, roles=tuple(roles))
-    return entries._replace(reading=reading._replace(grid=grid, doubts=doubts, language=language or None))
+    return entries._replace(reading=reading._replace(grid=grid, doubts=doubts, language=language))
 
 
 def _split_runs(table: Table, is_chosen: bool) -> None:
@@ -153,13 +159,12 @@ def _split_runs(table: Table, is_chosen: bool) -> None:
     ]
 
 
-def _find_roles(table: Table, width: int, chosen: dict[int, Role], has_headings: bool) -> dict[int, Role]:
+def _find_roles(table: Table, width: int, chosen: Roles, has_headings: bool) -> Roles:
     """The chosen roles, and among the other columns those roles that nobody chose."""
-    rows, tops = sample(table.rows), [*map(names.name_in, table.names[:_WIDEST]), *[""] * _WIDEST]
+    tops = [names.name_in(table.column_name(number)) for number in range(min(width, _WIDEST))]
+    rows = sample(table.rows)
     full = sample([row for row in table.rows if len(row[1]) > 1])  # The few rows with a clue may be missed.
-    columns = [
-        Column(n, tops[n], column_of(rows, n) or column_of(full, n)) for n in range(min(width, _WIDEST))
-    ]
+    columns = [Column(n, top, column_of(rows, n) or column_of(full, n)) for n, top in enumerate(tops)]
     free = [column for column in columns if column.number not in chosen]
     texts = [column for column in free if column.has_text and not column.is_bookkeeping]
     word = next((number for number, role in chosen.items() if role is Role.WORD), None)
@@ -206,9 +211,7 @@ def _guess_word_column(table: Table, texts: Sequence[Column]) -> int | None:
     if not (rest and rest[0].cells):
         return None
     word, *after = rest
-    alike = [
-        c for c in after if mean_words(c.cells) < mean_words(word.cells) + 0.5 and not c.could_group(word)
-    ]
+    alike = [other for other in after if other.length < word.length + 0.5 and not other.could_group(word)]
     pairs = (pair for rival in alike + passed for pair in zip(word.cells, rival.cells, strict=False))
     if pair := next((pair for pair in pairs if pair[0] != pair[1]), None):
         mine, theirs = map(quoted, pair)
@@ -216,7 +219,7 @@ def _guess_word_column(table: Table, texts: Sequence[Column]) -> int | None:
     return word.number
 
 
-def _word_grid(table: Table, columns: list[Column], texts: list[Column]) -> dict[int, Role] | None:
+def _word_grid(table: Table, columns: list[Column], texts: list[Column]) -> Roles | None:
     """The roles, if every column of text holds words, as under "Week 1, Week 2". Otherwise None."""
     first, *others = texts
     roles = {column.number: Role.WORD for column in texts}
@@ -239,13 +242,13 @@ def _word_grid(table: Table, columns: list[Column], texts: list[Column]) -> dict
     elif names.word_column(table.names) is not None or any(column.name in names.KNOWN for column in texts):
         return None
     elif len(table.rows) == 1 and not table.names:  # A single row, unless it is a word and its clue.
-        may_be_clue = mean_words(others[0].cells) > mean_words(first.cells) + 1 or not table.is_sheet
+        may_be_clue = others[0].length > first.length + 1 or not table.is_sheet
         return None if len(others) == 1 and may_be_clue else roles
     else:
         are_topics = all(column.name.endswith("s") for column in texts)
         are_topics |= "".join(table.names)[:1].isupper() and (len(texts) > 2 or len(rest) > len(first.cells))
         longest = PHRASE if are_topics else 2  # Phrases are clues, and repeats are categories.
-        if any(mean_words(c.cells) >= longest or len(set(c.cells)) < 0.8 * len(c.cells) for c in texts):
+        if any(c.length >= longest or len(set(c.cells)) < 0.8 * len(c.cells) for c in texts):
             return None
         if len(texts) < 4 and not are_topics:
             return None
@@ -357,13 +360,13 @@ def _doubts_about(entries: Entries) -> Iterator[str]:
     signed = list(filter(_TWO_THINGS.search, some))
     hyphened = [text for text in some if text.strip("-").count("-") == 1]  # "perro-dog"
     runs = [text for text in some if names.is_word_run(text) and not text.istitle()]
-    usual = max(hyphened, runs, key=len)
+    suspects = [(signed, 0.05), (hyphened, 0.5), (runs, 0.5)]  # Each with the share that is too much.
     if sentences := [*filter(is_sentence, some), *(one for one, two in pairwise(orders) if one and two)]:
         yield tr("Some entries look like sentences, such as “{text}”.", text=quoted(sentences[0]))
     elif code := next(filter(_SOURCE_CODE.search, some), None):
         yield tr("Some entries look like code, such as “{text}”.", text=quoted(code))
-    elif unsplit := signed * (len(signed) > len(some) / 20) or usual * (len(usual) > len(some) / 2):
-        yield tr("“{text}” is played whole, but it may hold more than one thing.", text=quoted(unsplit[0]))
+    elif unsplit := next((texts[0] for texts, most in suspects if len(texts) > most * len(some)), None):
+        yield tr("“{text}” is played whole, but it may hold more than one thing.", text=quoted(unsplit))
     many_are_unusable = sum(not can_be_word(text) for text in some) > max(1, len(some) / 5)
     many_repeat = len(some) - len(set(some)) > max(2, len(some) / 2)
     if many_are_unusable or many_repeat or len(entries.skipped) > max(3, len(entries.texts)):

@@ -179,9 +179,8 @@ def _fill(table: Table, documents: list[Node]) -> Table:
     del fields[_MANY_KEYS:], table.doubts[1:]  # Each group would repeat the first doubt.
     categories = {category for _, _, category in found}
     for line, record, category in found:
-        table.rows.append((line, [record.pop(field, "") for field in fields]))
-        if len(categories) > 1:
-            table.rows[-1][1].append(category)
+        cells = [record.pop(field, "") for field in fields]
+        table.rows.append((line, [*cells, category] if len(categories) > 1 else cells))
         if record:
             table.skip(line, " ".join(record.values()), tr("too many fields"))
     table.names = ["" if field.isdigit() else field for field in fields]

@@ -202,8 +202,9 @@ def _has_header(table: Table) -> bool:
     """Whether the first row is a header. Unless it has several known names, that is a guess, and a doubt."""
     (line, cells), below = table.rows[0], table.rows[1:200]
     texts = filled(cells[:50])
+    known = [names.name_in(text) in names.KNOWN for text in texts]
     if not (below and texts):
-        return len(texts) < 4 and names.is_header(texts)
+        return (len(texts) in (2, 3) and all(known)) or names.is_series(texts)
     if {names.name_in(text) for text in (*texts, *below[0][1][:1])} <= names.LANGUAGES.keys():
         return False  # A list of languages.
     if names.is_header(cells, below[0][1]):
@@ -218,7 +219,6 @@ def _has_header(table: Table) -> bool:
         is_unlike = table.is_sheet or " " in texts[0] + below[0][1][0] or len(below[-1][1]) > 1
         may_be_one = names_words or (is_unlike and have_more_capitals(texts, columns[0][1][1:]))
     else:
-        known = [names.name_in(text) in names.KNOWN for text in texts]
         are_names = all(map(names.may_be_name, texts))
         has_columns = len(below) > 1 and (table.is_sheet or table.separator in ("\t", "|", ",", ";"))
         differs = has_columns and _tops_differ(columns)

@@ -222,41 +222,16 @@ def _sign_layout(lines: list[str]) -> Layout | None:
 
 def _number_layout(lines: list[str]) -> Layout | None:
     """A count after each word, or a rank or an id before it."""
-    if len(lines) < 2:
-        return None
     counted = [_COUNT.split(line, 1) for line in lines]
-    if all(len(pair) > 1 and not COMMA.search(pair[0]) for pair in counted):
+    if len(lines) > 1 and all(len(pair) > 1 and not COMMA.search(pair[0]) for pair in counted):
         stems = {stem for stem, _ in counted}
         are_names = len(stems) < 0.9 * len(lines) or all(map(str.istitle, stems))  # "Apollo 11"
         if are_names and " " in lines[-1]:
             return Layout(ONE_A_LINE, lambda line: [line], is_sure=False)
         return Layout(" ", lambda line: _COUNT.split(line, 1), is_sure=False)
-    if all(map(_RANK.match, lines)):
+    if len(lines) > 1 and all(map(_RANK.match, lines)):
         return Layout(" ", lambda line: _RANK.split(line, 1)[1:] or ["", line], is_sure=False)
     return None
-
-
-def _space_layout(lines: list[str], has_items: bool, has_headings: bool) -> Layout | None:
-    """Several entries a line, or columns that are padded with spaces."""
-    if has_items and share(_NEXT_NUMBER.search, lines) > 0.5:  # "1. cat    4. pig"
-        return Layout(" ", _NEXT_NUMBER.split, is_sure=True, all_words=True)
-    are_runs = all(line.islower() and names.is_word_run(line) for line in lines)
-    if not has_items and (are_runs or (len(lines) == 1 and not has_headings)):
-        return Layout(" ", str.split, is_sure=" " not in lines[0], all_words=True)
-    if share(lambda line: "  " in line, lines) > 0.6:
-        return Layout(" ", re.compile(" {2,}").split, is_sure=True)
-    return None
-
-
-def _weak_sign_layout(lines: list[str]) -> Layout:
-    """A sign that words can hold parts them only from a phrase, or from a capital as in "chair-Stuhl"."""
-    for sign in "-/–*+&@#!$%":
-        pairs = [line.split(sign, 1) for line in lines if sign in line]
-        words, clues = [word for word, _ in pairs], [clue for _, clue in pairs]
-        are_clues = are_clues_of(clues, words) or (len(pairs) > 3 and all(map(str.istitle, clues)))
-        if are_clues and len(pairs) > 0.6 * len(lines):
-            return Layout(sign, partial(_cut_once, sign), is_sure=False)
-    return Layout(ONE_A_LINE, partial(_cut_once, ONE_A_LINE), is_sure=True)
 
 
 def _comma_layout(lines: list[str], is_document: bool) -> Layout | None:
@@ -280,6 +255,29 @@ def _comma_layout(lines: list[str], is_document: bool) -> Layout | None:
     may_be_columns = is_grid and len(widths) == 1 and max(widths) < (5 if len(parted) > 2 else 3)
     may_be_pair = len(lines) == 1 and widths == {2}
     return Layout(sign, _cut_at_commas, is_sure=not (may_be_columns or may_be_pair), all_words=True)
+
+
+def _space_layout(lines: list[str], has_items: bool, has_headings: bool) -> Layout | None:
+    """Several entries a line, or columns that are padded with spaces."""
+    if has_items and share(_NEXT_NUMBER.search, lines) > 0.5:  # "1. cat    4. pig"
+        return Layout(" ", _NEXT_NUMBER.split, is_sure=True, all_words=True)
+    are_runs = all(line.islower() and names.is_word_run(line) for line in lines)
+    if not has_items and (are_runs or (len(lines) == 1 and not has_headings)):
+        return Layout(" ", str.split, is_sure=" " not in lines[0], all_words=True)
+    if share(lambda line: "  " in line, lines) > 0.6:
+        return Layout(" ", re.compile(" {2,}").split, is_sure=True)
+    return None
+
+
+def _weak_sign_layout(lines: list[str]) -> Layout:
+    """A sign that words can hold parts them only from a phrase, or from a capital as in "chair-Stuhl"."""
+    for sign in "-/–*+&@#!$%":
+        pairs = [line.split(sign, 1) for line in lines if sign in line]
+        words, clues = [word for word, _ in pairs], [clue for _, clue in pairs]
+        are_clues = are_clues_of(clues, words) or (len(pairs) > 3 and all(map(str.istitle, clues)))
+        if are_clues and len(pairs) > 0.6 * len(lines):
+            return Layout(sign, partial(_cut_once, sign), is_sure=False)
+    return Layout(ONE_A_LINE, partial(_cut_once, ONE_A_LINE), is_sure=True)
 
 
 def _cut_once(sign: str, line: str) -> list[str]:

@@ -313,6 +313,11 @@ def test_nested_rows_may_have_a_header(name, file):
     assert "“Clue, Word” was taken for a header" in words.doubts[0]
 
 
+def test_a_category_that_is_still_empty_is_no_word(file):
+    path = file("a.json", '[{"name": "Pets", "words": ["cat", "dog"]}, {"name": "Sea", "words": []}]')
+    assert list(WordList.load(path)) == ["cat", "dog"]
+
+
 @pytest.mark.parametrize("name", ["a.json", "a.yaml"])
 def test_a_number_can_be_a_clue(name, file):
     content = '[{"id": 1, "word": "seven", "clue": 7}, {"id": 2, "word": "half", "clue": 0.5}]'
