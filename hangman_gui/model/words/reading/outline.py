@@ -48,10 +48,10 @@ def take_weeks(table: Table) -> None:
     if not weeks:
         return
     lone = _lone_cells(table.rows)
-    above = [line for line, _ in table.rows if line < min(weeks)]
+    above = {line for line, _ in table.rows if line < min(weeks)}
     if 0 < len(above) < 4 and all(lone.get(line, "")[:1].isupper() for line in above):
         table.drop(above, tr("a title"))
-        table.doubt_left_out(lone[above[0]])
+        table.doubt_left_out(lone[min(above)])
     # "Week 1: cat, dog" holds its words itself.
     tops = {line: text for line, text in weeks.items() if line in lone and not COMMA.search(text)}
     if _stand_over_entries(tops, table):
@@ -70,7 +70,7 @@ def take_outline(table: Table, header: bool | None) -> Row | None:
         _take_title(table)
     if 1 < len(table.rows) <= _LONGEST_NOTES:
         _take_headings(table, header)
-    loose = [cells for line, cells in table.rows if not table.is_item(line)]
+    loose = [cells for line, cells in table.rows if line not in table.items]
     if 0 < len(loose) < len(table.rows) / 2 and header is None:
         table.doubt_played(filled(loose[0])[0])
     if table.all_words:
@@ -89,13 +89,11 @@ def take_outline(table: Table, header: bool | None) -> Row | None:
 def _is_entry(row: Row, table: Table) -> bool:
     """Whether a row is neither blank nor, in a sheet, a comment or a marked heading."""
     line, cells = row
-    if cells and cells[0].isalpha():
-        return True
-    texts = filled(cells)
+    if not (texts := filled(cells)):
+        return False
     # "#" may head a column of numbers, and "#1" or "#tag" begin a row.
-    may_be_marked = len(texts) == 1 or (texts and texts[0].startswith("# "))
-    is_marked = table.is_sheet and may_be_marked and take_marked(line, " ".join(texts), table)
-    return bool(texts) and not is_marked
+    may_be_marked = table.is_sheet and (len(texts) == 1 or texts[0].startswith("# "))
+    return not (may_be_marked and take_marked(line, " ".join(texts), table))
 
 
 def _lone_cells(rows: Sequence[Row]) -> dict[int, str]:
@@ -112,23 +110,23 @@ def _stand_over_entries(lines: Collection[int], table: Table) -> bool:
 def _take_rows_above_header(table: Table) -> None:
     """What stands over a known header is a title, or the first of several headings."""
     for place, ((line, cells), (_, below)) in enumerate(pairwise(table.rows[:13])):
-        if names.is_header(cells) and not names.is_series(below):
+        if names.is_header(cells, below):
             above = table.rows[:place]
             if len(lone := _lone_cells(above)) == place or (place < 6 and line > above[-1][0] + 1):
                 table.make_headings(lone)
-                table.drop([line for line, _ in above], tr("a title"))
+                table.drop({line for line, _ in above}, tr("a title"))
             return
 
 
 def _take_prose(table: Table) -> None:
     """Leave out the sentences around a list. An item, or a row of several cells, is never prose."""
-    loose = {line: text for line, text in _lone_cells(table.rows).items() if not table.is_item(line)}
+    loose = {line: text for line, text in _lone_cells(table.rows).items() if line not in table.items}
     has_list = len(table.rows) - len(loose) > 1
     if not (has_list or (table.is_document and share(is_sentence, list(loose.values())) < 0.5)):
         return
-    if prose := [line for line, text in loose.items() if is_sentence(text) or _ASIDE.search(text)]:
+    if prose := {line for line, text in loose.items() if is_sentence(text) or _ASIDE.search(text)}:
         table.drop(prose, tr("a sentence"))
-        table.doubt_left_out(loose[prose[0]])
+        table.doubt_left_out(loose[min(prose)])
 
 
 def _take_title(table: Table) -> None:
@@ -137,7 +135,7 @@ def _take_title(table: Table) -> None:
         return
     (line, cells), (next_line, below) = rows[:2]
     top, *more = filled(cells)
-    is_entry = " " not in top or top[0].islower() or table.is_item(line) or top != unmarked(top)
+    is_entry = " " not in top or top[0].islower() or line in table.items or top != unmarked(top)
     if is_entry or line in table.header_lines or (more and names.is_header(cells)):
         return
     gaps = [later - earlier > 1 for (earlier, _), (later, _) in pairwise(rows)]
@@ -145,7 +143,7 @@ def _take_title(table: Table) -> None:
     is_unlike = not more and (len(filled(below)) > 1 or next_line in table.depths)
     is_over_header = table.is_sheet and not more and names.word_column(below) is not None
     if (is_set_off and (is_unlike or not all(gaps))) or (is_unlike and table.all_words) or is_over_header:
-        table.drop([line], tr("a title"))
+        table.drop({line}, tr("a title"))
         table.doubt_left_out(top)
 
 
@@ -177,7 +175,8 @@ def _possible_headings(table: Table, lone: dict[int, str]) -> Iterator[tuple[set
         return have_more_capitals([lone[line] for line in lines], others(lines))
 
     first, following = table.rows[0][0], {line: later for (line, _), (later, _) in pairwise(table.rows)}
-    over_deeper = {line for line in lone if table.depth(following.get(line, line)) > table.depth(line)}
+    depth = table.depths.get
+    over_deeper = {line for line in lone if depth(following.get(line, line), 0) > depth(line, 0)}
     if 2 * len(table.depths) >= len(table.rows) and (len(over_deeper) > 1 or stand_out(over_deeper)):
         yield over_deeper, True
     yield {line for line, text in lone.items() if names.is_numbered(text)}, True
@@ -187,6 +186,8 @@ def _possible_headings(table: Table, lone: dict[int, str]) -> Iterator[tuple[set
         lead_groups = len(lone) > 1 and first in lone and all(n in leads or n - 1 in lone for n in lone)
         if lead_groups or stand_out(named):
             yield set(lone), True
+        headers = {line for line, cells in table.rows if line - 1 in lone and names.is_header(cells)}
+        yield {line for line in leads if line + 1 in headers}, True
     apart = {line for line in leads if following.get(line) in leads}
     capitals = {line for line, text in lone.items() if text.isupper() and len(text) > 4}  # Not "NASA".
     for lines in leads - {following[line] for line in apart}, capitals:
@@ -206,12 +207,12 @@ def _has_header(table: Table) -> bool:
         return (len(texts) in (2, 3) and all(known)) or names.is_series(texts)
     if {names.name_in(text) for text in (*texts, *below[0][1][:1])} <= names.LANGUAGES.keys():
         return False  # A list of languages.
-    if names.is_header(cells) and not names.is_series(below[0][1]):
+    if names.is_header(cells, below[0][1]):
         return True
     columns = [(cell.strip(), column_of(below, n)) for n, cell in enumerate(cells[:50]) if cell.strip()]
     capitals = [have_more_capitals([top], rest) for top, rest in columns]
     names_words = names.word_column(cells) is not None
-    if not names_words and any(top in rest or names.is_series([top, *rest[:20]]) for top, rest in columns):
+    if not names_words and any(top in rest for top, rest in columns):
         is_header = may_be_one = False
     elif len(texts) == 1:  # Written as the entries are, "term" is likelier one of them, and "word" is not.
         is_header = table.is_sheet and names_words and (capitals[0] or texts[0].lower() not in names.TERMS)
@@ -219,10 +220,8 @@ def _has_header(table: Table) -> bool:
         may_be_one = names_words or (is_unlike and have_more_capitals(texts, columns[0][1][1:]))
     else:
         are_names = all(map(names.may_be_name, texts))
-        plurals = share(lambda column: names.are_plurals(column[:1], column[1]), columns)
-        counts = any(has_letter(top) and rest and not has_letter("".join(rest)) for top, rest in columns)
-        differs = counts or all(capitals) or (are_names and plurals > 0.5) or max(map(len, texts)) == 1
-        differs &= len(below) > 1 and (table.is_sheet or table.separator in ("\t", "|", ",", ";"))
+        has_columns = len(below) > 1 and (table.is_sheet or table.separator in ("\t", "|", ",", ";"))
+        differs = has_columns and _tops_differ(columns)
         # "year" beside "el año" is a clue, unless capitals set the row off.
         names_clues = any(names.name_in(text) in names.CLUES for text in texts[1:])
         is_header = differs or (are_names and (names_words or names_clues or (any(known) and capitals[0])))
@@ -235,15 +234,25 @@ def _has_header(table: Table) -> bool:
     return is_header
 
 
+def _tops_differ(columns: list[tuple[str, list[str]]]) -> bool:
+    """Whether the top cells are unlike the rest: text over numbers, capitals, plurals, or single letters."""
+    plurals = sum(names.are_plurals([top], rest) for top, rest in columns)
+    return (
+        any(has_letter(top) and rest and not has_letter("".join(rest)) for top, rest in columns)
+        or all(have_more_capitals([top], rest) for top, rest in columns)
+        or (2 * plurals > len(columns) and all(names.may_be_name(top) for top, _ in columns))
+        or all(len(top) == 1 for top, _ in columns)
+    )
+
+
 def _take_later_headers(table: Table, header: Row) -> None:
     """Leave out the header's repeats, and the headers of further tables."""
-    later = {
-        line: cells
-        for (before, _), (line, cells) in pairwise([header, *table.rows])
-        if line in table.header_lines
-        or (cells == header[1] and len(cells) > 1)
-        or ((line > before + 1 or before == header[0]) and (cells == header[1] or names.is_header(cells)))
-    }
-    table.drop(list(later), tr("a header"))
+    later = {}
+    for (before, _), (line, cells) in pairwise([header, *table.rows]):
+        may_begin_table = line > before + 1 or before == header[0]
+        is_repeat = cells == header[1] and (len(cells) > 1 or may_begin_table)  # A lone "word" may be one.
+        if is_repeat or line in table.header_lines or (may_begin_table and names.is_header(cells)):
+            later[line] = cells
+    table.drop(set(later), tr("a header"))
     if other := next((quoted(", ".join(cells)) for cells in later.values() if cells != header[1]), None):
         table.doubts.append(tr("The table under “{text}” was read by the first one's header.", text=other))
