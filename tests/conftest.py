@@ -1,21 +1,21 @@
+import multiprocessing
 import os
 
 import pytest
+from effort import THOROUGH
 from hypothesis import HealthCheck, settings
 from player import Player
 from PySide6.QtGui import QFont
 
 from hangman_gui import translation
+from hangman_gui.controller import worker_process
 
+PRELOADED = [worker_process.__name__, "hangman_gui.text.statistics", "hangman_gui.model.words.reading.files"]
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
-
-
-def pytest_addoption(parser):
-    parser.addoption("--monkey-steps", type=int, default=250, help="random actions in each run of the monkey")
 
 
 @pytest.fixture
@@ -37,8 +37,15 @@ def home(tmp_path):
 
 
 @pytest.fixture
-def launch(qtbot, qapp, home):
-    """Start the program with these flags, and give a player at its window."""
+def launch(qtbot, qapp, home, monkeypatch):
+    """Start the program with these flags, and give a player at its window.
+
+    Its workers are forked from a server that has imported the model, which saves a fifth of a second each.
+    A thorough run spawns them, as the program does.
+    """
+    if not THOROUGH and "forkserver" in multiprocessing.get_all_start_methods():
+        multiprocessing.set_forkserver_preload(PRELOADED)
+        monkeypatch.setattr(worker_process, "START_METHOD", "forkserver")
     qapp.setFont(QFont(qapp.font().family(), 9))  # Text follows the system's size, where that is large.
     players = []
 

@@ -10,11 +10,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from ctypes import c_bool
 from multiprocessing.connection import Connection, wait
-from typing import Any
+from typing import Any, Final
 
 from hangman_gui import translation
 from hangman_gui.model.requests import Request, Stopped, deadline
 
+START_METHOD: Final = "spawn"  # Every system has it, and a fork would copy Qt without its threads.
 LEAST_THOUGHT = 0.25  # Seconds that a request gets even if the worker was slow to start.
 
 
@@ -22,7 +23,7 @@ class Process:
     """Runs one request at a time. It is asked to end by setting `stopped`."""
 
     def __init__(self) -> None:
-        context = multiprocessing.get_context("spawn")
+        context = multiprocessing.get_context(START_METHOD)
         self.stopped = context.RawValue(c_bool, False)
         self._ready = False
         self._pipe, far_end = context.Pipe()

@@ -79,7 +79,8 @@ def test_the_calendar_opens_an_earlier_day_which_does_not_add_to_the_streak(cloc
     assert launch("--mode", "daily").window.game.state.daily.saved.date == TUESDAY
 
 
-def test_a_list_that_lacks_a_game_offers_the_others_and_its_dot_goes_out(clock, launch, file):
+def test_a_list_that_lacks_a_game_offers_the_others_and_its_dot_goes_out(clock, launch, file, monkeypatch):
+    monkeypatch.setattr("hangman_gui.controller.today.SLOW_TICK_MS", 100)
     player = open_today(launch(file("a.txt", "cat\ncot\ndot\ndog")))
     assert [player.offers("Play"), "Puzzle" in player.text().splitlines()] == [True, False]
     for _ in range(2):
@@ -89,7 +90,7 @@ def test_a_list_that_lacks_a_game_offers_the_others_and_its_dot_goes_out(clock, 
         player.settle()
     assert not has_dot(player)
     clock["today"] += timedelta(1)
-    player.reads("Wednesday 30 December")  # Within ten seconds.
+    player.reads("Wednesday 30 December")
     assert has_dot(player)
 
 

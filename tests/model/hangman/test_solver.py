@@ -5,7 +5,8 @@ from itertools import product
 from random import Random
 
 import pytest
-from hypothesis import example, given, settings
+from effort import examples
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, IllegalMove, WordList, best_guess, forced_misses
@@ -110,13 +111,13 @@ def every_rule_applies_to_small_lists(monkeypatch):
     monkeypatch.setattr(search, "FEW_LETTERS", 0)
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(positions)
 def test_the_value_is_that_of_plain_minimax(position):
     assert bounds(position) == Bounds(value(position), value(position))
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(positions)
 @example(start(["bat", "cat", "hat", "dog"]))
 def test_the_value_is_the_same_with_no_clique_to_help(position):
@@ -126,7 +127,7 @@ def test_the_value_is_the_same_with_no_clique_to_help(position):
         assert bounds(position) == Bounds(value(position), value(position))
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(positions, st.permutations(range(9)))
 def test_a_limit_is_settled_whatever_was_asked_before(position, limits):
     for limit in limits:
@@ -147,7 +148,7 @@ def test_short_slices_give_honest_bounds_that_close_in_on_the_value(position, st
     assert bounds(position, after(0)) == Bounds(value(position), value(position))
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.one_of(positions, seeds.map(crowded_position)))
 def test_everything_in_the_memo_is_true(position):
     memo.clear()
@@ -175,7 +176,7 @@ def test_a_hard_set_moves_to_a_smaller_lexicon():
     assert search._search_of_text.cache_info().misses > 10
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(positions, st.sampled_from([0, 2_000, 20_000]))
 def test_a_full_memo_keeps_to_its_cap_and_changes_no_answer(position, cap):
     memo.clear()
@@ -194,7 +195,7 @@ def test_the_next_move_builds_on_the_last():
     assert bounds(miss, after(0)).high == bounds(position).high - 1
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(positions, st.integers(1, 7))
 def test_perfect_keeps_the_first_family_that_forces_the_most(position, lives):
     for letter in [*hidden_letters(position), "z"]:
@@ -211,13 +212,13 @@ def test_perfect_gives_up_the_largest_family_to_force_two_misses():
     assert perfect_answer(families, "a", 5)[0].words == ("dddd", "eeee")
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(positions)
 def test_the_best_letter_achieves_the_value(position):
     assert cost(spellings(position), best_letter(position)) == value(position)
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(positions)
 def test_hints_beat_perfect_with_no_life_to_spare(position):
     assert follow_hints(position, value(position) + 1, Opponent.PERFECT)
@@ -231,7 +232,7 @@ def test_a_hint_against_perfect_concedes_the_least_and_tells_the_verdict(positio
 
 
 @pytest.mark.parametrize("beam", [against_cheater.BEAM, 0])
-@settings(max_examples=120)
+@examples(120)
 @given(position=positions)
 def test_hints_beat_cheater_whenever_any_line_does(beam, position):
     fewest = fewest_against_cheater(position, position.lexicon)

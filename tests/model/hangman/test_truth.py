@@ -4,7 +4,8 @@ import pickle
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from effort import examples
+from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, WordList, best_guess, forced_misses
@@ -64,7 +65,7 @@ def reviewed(game):
     return last
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(games(CHEATERS), st.booleans())
 def test_verdict_and_hint_tell_the_truth_whichever_is_asked_first(game, hint_first):
     opponent, words = game.rules.opponent, game.candidates
@@ -78,7 +79,7 @@ def test_verdict_and_hint_tell_the_truth_whichever_is_asked_first(game, hint_fir
     assert text.verdict(late) in text.hint(hint)
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(games(CHEATERS), st.integers(0, 6))
 def test_a_hurried_answer_claims_only_what_is_true(game, steps):
     truth = fewest(game.candidates, game.rules.opponent)
@@ -90,7 +91,7 @@ def test_a_hurried_answer_claims_only_what_is_true(game, steps):
     assert ("not proven" in text.tightest(found)) != found.misses.exact
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(games([Opponent.HONEST]))
 def test_the_odds_against_honest_are_those_of_playing_every_word_by_the_hints(game):
     wins = 0
@@ -104,7 +105,7 @@ def test_the_odds_against_honest_are_those_of_playing_every_word_by_the_hints(ga
     assert ("sure to win" in text.verdict(verdict)) == (wins == len(game.candidates))
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(games())
 def test_the_tightest_lives_are_the_fewest_that_are_sure_to_win(game):
     opponent = game.rules.opponent
@@ -125,7 +126,7 @@ def lives_cost(then, letter):
     return cost(words, letter, opponent) - fewest(words, opponent)
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(games(CHEATERS, finished=True))
 def test_each_guess_is_graded_by_the_lives_that_it_cost_against_this_opponent(game):
     found, opponent, wins, costs = reviewed(game), game.rules.opponent, [], []
@@ -146,7 +147,7 @@ def test_each_guess_is_graded_by_the_lives_that_it_cost_against_this_opponent(ga
     assert game.status == "lost" or game.misses == found.best.low + sum(costs)
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(games(CHEATERS, finished=True), st.integers(0, 12))
 def test_grades_arrive_one_by_one_and_hurried_ones_claim_only_what_is_true(game, steps):
     *growing, found = review(game.start, game.turns, game.rules, after(steps))
@@ -159,7 +160,7 @@ def test_grades_arrive_one_by_one_and_hurried_ones_claim_only_what_is_true(game,
         assert not grade.better or lives_cost(then, grade.better) < truth
 
 
-@settings(max_examples=150)
+@examples(150)
 @given(games([Opponent.HONEST], finished=True))
 def test_against_honest_a_guess_is_graded_by_its_odds_and_only_a_miss_is_blamed(game):
     found, gaps = reviewed(game), []
@@ -195,7 +196,7 @@ def test_an_article_in_the_mask_is_no_hit(opponent):
     assert game.status == "won"
 
 
-@settings(max_examples=100)
+@examples(100)
 @given(games(), st.sampled_from(LETTERS), st.integers(0, 40))
 def test_the_analysis_tells_only_true_bounds_and_in_the_end_the_values(game, letter, steps):
     truth = {family.mask: fewest(family.words, Opponent.PERFECT) for family in game.possible.split(letter)}

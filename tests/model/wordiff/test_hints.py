@@ -2,7 +2,8 @@ from functools import cache
 from math import inf
 
 import pytest
-from hypothesis import assume, given, settings
+from effort import examples
+from hypothesis import assume, given
 from hypothesis import strategies as st
 from wordiff_rules import scan
 
@@ -18,7 +19,7 @@ def advice(words, path, players=2):
     return advise(graph_of(words), path, players)
 
 
-@settings(max_examples=300)
+@examples(300)
 @given(st.lists(st.text("abc", min_size=3, max_size=3), min_size=3, max_size=11))
 def test_a_hint_wins_or_lasts_as_long_as_exhaustive_search_finds(entries):
     words = WordList(["abc", *entries])

@@ -4,7 +4,8 @@ from random import Random
 
 import networkx
 import pytest
-from hypothesis import given, settings
+from effort import examples
+from hypothesis import given
 from hypothesis import strategies as st
 from wordiff_rules import scan
 
@@ -123,7 +124,7 @@ def test_the_first_word_has_room_for_a_game():
     assert Wordiff(bundled("large"), TWO, seed=7).word == games[7].word
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(
     st.lists(st.text("abc", min_size=2, max_size=4), max_size=16), st.lists(st.integers(-1, 9), max_size=8)
 )

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import example, given, settings
+from effort import examples
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hangman_gui.model import WordList, WordListError
@@ -30,7 +31,7 @@ CELL |= st.lists(st.sampled_from(PIECES), max_size=4).map("".join)
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".xlsx"])
-@settings(max_examples=100)
+@examples(100)
 @given(
     st.lists(st.lists(CELL, min_size=1, max_size=3).map("\t".join), max_size=5).map("\n".join),
     st.builds(Keying, st.booleans(), st.sampled_from([None, "pt-BR", *language_names()]), st.just(False)),

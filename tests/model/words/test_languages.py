@@ -1,5 +1,6 @@
 import pytest
-from hypothesis import given, settings
+from effort import examples
+from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, IllegalMove, Wordiff, WordList, best_guess, forced_misses
@@ -148,7 +149,7 @@ def test_a_language_is_a_code(language):
 ODD = [*"aIİıßẞΣςσéñœŒǽĳёѐйך한닭ㅘ한ᅀ\u0301\u0307\u0323\u05b8\u064e\u0958ﬁ _'-1", "die ", "l'", "el ", "η "]
 
 
-@settings(max_examples=1500)
+@examples(1500)
 @given(
     st.text(max_size=10) | st.lists(st.sampled_from(ODD), max_size=7).map("".join),
     st.sampled_from([None, *LANGUAGES]),

@@ -2,6 +2,7 @@ import re
 from collections import Counter
 
 import pytest
+from effort import THOROUGH
 
 from hangman_gui import translation
 from hangman_gui.model import WordList, catalogue
@@ -89,7 +90,7 @@ def test_a_category_is_the_clue_only_of_a_word_without_a_meaning():
 @pytest.mark.parametrize("entry", catalogue(), ids=lambda entry: entry.id)
 def test_every_clue_tells_something_and_hides_its_answer(entry):
     words = entry.load()
-    sample = list(words)[:: 1 + len(words) // 6000]
+    sample = list(words)[:: 1 + len(words) // (6000 if THOROUGH else 1000)]
     clues = {word: text for word in sample if (text := clue(words, word))}
     empty = re.compile(r"((to|an?|the|not|in|way|someone|who|having|do|with|____)\W*)+")
     assert [word for word, text in clues.items() if "____" in text and empty.fullmatch(text)] == []

@@ -1,7 +1,8 @@
 import pickle
 
 import pytest
-from hypothesis import given, settings
+from effort import examples
+from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_gui.model import Hangman, IllegalMove, WordList
@@ -86,7 +87,7 @@ def test_entries_must_be_strings(entries):
 ODD = "aIİıßẞΣςσéñйǰẖ\u0301\u0307\u0323\u0344\u0345\u093c\u0958\u1fef\u2001\u200d한ﬁŉ _'-1\n≠"
 
 
-@settings(max_examples=2000)
+@examples(2000)
 @given(st.text(max_size=12) | st.text(ODD, max_size=8), st.booleans())
 def test_any_entry_that_is_accepted_can_be_won_on_the_keys_offered(entry, fold):
     words = WordList([entry], fold_accents=fold)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 import screens
+from effort import THOROUGH
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
@@ -156,7 +157,7 @@ def test_every_key_has_one_place(layout, others):
         assert sorted(key for row in arrange(some, layout) for key in row) == some
 
 
-@pytest.mark.parametrize("language", ["en", "de", "ru"])
+@pytest.mark.parametrize("language", ["en", "de", "ru"] if THOROUGH else ["de"])
 @pytest.mark.parametrize("tour", screens.TOURS)
 def test_nothing_clips_overlaps_or_lacks_a_name_in_the_smallest_window(launch, file, tour, language):
     player, found = launch("--seed", 1, "--interface", language), []

@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from effort import THOROUGH
 from player import LEFT
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAction, QEnterEvent
@@ -84,7 +85,7 @@ def check(player):
 
 @pytest.mark.qt_log_ignore("This plugin does not support")
 @pytest.mark.parametrize("seed", range(3))
-def test_monkey(launch, file, seed, monkeypatch, pytestconfig):
+def test_monkey(launch, file, seed, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([], ""))
     monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: ("", ""))
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: "")
@@ -92,6 +93,6 @@ def test_monkey(launch, file, seed, monkeypatch, pytestconfig):
     player = launch(
         file("mine.txt", "cat\ta pet\ncot\ncôte\ncoat\nsea lion\t<b>barks\nдом\nдым"), "--seed", seed
     )
-    for _ in range(pytestconfig.getoption("monkey_steps")):
+    for _ in range(1500 if THOROUGH else 250):
         act(player, rng)
         check(player)

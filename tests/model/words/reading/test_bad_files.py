@@ -5,7 +5,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from effort import examples
+from hypothesis import given
 from hypothesis import strategies as st
 
 from hangman_gui.model import WordList, WordListError
@@ -151,7 +152,7 @@ PIECES = [
 ]
 
 
-@settings(max_examples=3000)
+@examples(3000)
 @given(
     st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map(lambda pieces: "".join(pieces).encode()),
     st.sampled_from(SUFFIXES[:1] * 5 + SUFFIXES),
