@@ -29,6 +29,7 @@ MOST_PAGES = 200
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6", "caption"}
 _BLOCKS = _HEADINGS | {"p", "br", "hr", "div", "li", "dt", "dd", "ul", "ol", "dl", "pre", "blockquote"}
 _BLOCKS |= {"table", "tr", "td", "th", "section", "article", "header", "main", "option", "summary"}
+_BOLD = {"b", "strong"}
 _ASIDES = {"title", "nav", "footer", "aside", "button", "del", "rt", "script", "style"}
 _ODT_TAGS = {"p": "p", "h": "h1", "list": "ul", "list-item": "li", "line-break": "br", "table": "table"}
 _ODT_TAGS |= {"table-row": "tr", "table-cell": "td", "covered-table-cell": "td"}
@@ -53,6 +54,7 @@ class _Walk(HTMLParser):
         self.table, self.lines = table, list[str]()
         self._text, self._grids, self._asides = list[str](), list[_Grid](), list[str]()
         self._lists, self._lead, self._in_heading, self._in_pre = 0, "", False, False
+        self._in_bold = self._has_plain_text = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         numbers = {name: int(value) for name, value in attrs if value and re.fullmatch("[0-9]{1,7}", value)}
@@ -69,6 +71,7 @@ class _Walk(HTMLParser):
         self._lists += tag in ("ul", "ol")
         self._in_heading = tag in _HEADINGS or (self._in_heading and tag != "br")
         self._in_pre |= tag == "pre"
+        self._in_bold |= tag in _BOLD
         if tag in ("li", "dd"):
             self._lead = "  " * min(self._lists, 9) + "- "
         elif tag == "table":
@@ -95,6 +98,7 @@ class _Walk(HTMLParser):
         self._lists -= tag in ("ul", "ol") and self._lists > 0
         self._in_heading &= tag not in _HEADINGS
         self._in_pre &= tag != "pre"
+        self._in_bold &= tag not in _BOLD
         if tag == "table" and self._grids:
             self._end_row()
             self._grids.pop()
@@ -105,6 +109,7 @@ class _Walk(HTMLParser):
                 self.table.skip(len(self.lines) + 1, data.strip(), tr("not in the list"))
         else:
             self._text.append(data if self._in_pre else re.sub(r"(?<!\s)\s*\n\s*", " ", data))
+            self._has_plain_text |= not (self._in_bold or data.isspace())
 
     def read(self, html: str) -> None:
         self.feed(html + "<hr>")
@@ -124,8 +129,9 @@ class _Walk(HTMLParser):
             self.table.headings[len(self.lines)] = text
         elif text or is_blank_kept:
             self.lines += (self._lead * bool(text) + text).split("\n")
-        if text:
-            self._lead = ""
+            if text and not self._has_plain_text:
+                self.table.bold.add(len(self.lines))
+        self._lead, self._has_plain_text = "" if text else self._lead, False
 
     def _end_row(self) -> None:
         if not (self._grids and (grid := self._grids[-1]).cells):

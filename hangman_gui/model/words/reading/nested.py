@@ -213,6 +213,8 @@ def _walk(node: Node, category: str, table: Table) -> Iterator[tuple[int, dict[s
     elif _is_record(node) and _has_word_field(node) and (category or node.members[1:]):
         yield node.line, _record(node), category
     elif _keys_are_words(node):
+        if node.members and name_in(first := node.members[0].key) in names.ABOUT_KEYS:
+            table.doubt_played(first)
         yield from ((member.line, _keyed(member), category) for member in reported(node.members, 0, 0.4))
     else:
         for member, own in _groups(node, table):

@@ -196,6 +196,9 @@ def _possible_headings(table: Table, lone: dict[int, str]) -> Iterator[tuple[set
             are_plurals = names.are_plurals(tops, others(lines))
             if stand_out(lines) or (are_plurals and all(top.istitle() and top[-1] == "s" for top in tops)):
                 yield lines, are_plurals or lines <= capitals  # "London" over "bus" may well be a word.
+    bold = table.bold & lone.keys()
+    if 1 < len(bold) <= len(table.rows) / 3 and first in bold:
+        yield bold, not any(lone[line].islower() for line in bold)  # A hard word may be bold too.
 
 
 def _has_header(table: Table) -> bool:

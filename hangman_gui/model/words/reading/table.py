@@ -45,6 +45,7 @@ class Table:
     all_words: bool = False  # Its lines are runs of words, and have no columns.
     header: bool | None = None  # Whether there is one, once that is settled.
     header_lines: set[int] = field(default_factory=set)  # The rows that a document marks as headers.
+    bold: set[int] = field(default_factory=set)  # The lines that a document has wholly in bold.
     items: set[int] = field(default_factory=set)  # The lines that have a bullet or a number.
     depths: dict[int, int] = field(default_factory=dict)  # Of the indented lines. An item is one deeper.
     headings: dict[int, str] = field(default_factory=dict)  # By line. Each names the rows below it.

@@ -129,3 +129,34 @@ def test_the_roles_settle_whether_a_run_is_words_or_a_clue(file):
     path = file("a.json", '{"glasses": "specs, goggles", "trousers": "pants, slacks"}')
     words = WordList.read(path, Choices(roles=(Role.WORD, Role.CLUE)))[0]
     assert (len(words), words.clue("glasses"), words.doubts) == (2, "specs, goggles", ())
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.html", "<p><b>Pets</b><p>cat<p>dog<p><strong>Farm</strong> <p>cow<p><b>p</b>ig"),
+        ("a.md", "**Pets**\n\ncat\n\ndog\n\n**Farm**\n\ncow\n\npig"),
+    ],
+)
+def test_bold_paragraphs_are_headings(name, content, file):
+    words = WordList.load(file(name, content))
+    assert {word: words.category(word) for word in words} == {
+        "cat": "Pets",
+        "dog": "Pets",
+        "cow": "Farm",
+        "pig": "Farm",
+    }
+    assert "“Pets” was taken for a heading" in words.doubts[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "doubtful"),
+    [
+        ("a.html", "<p><b>yacht</b><p>cat<p>dog<p><b>rhythm</b><p>cow<p>pig", "yacht"),
+        ("a.json", '{"title": "Week 1", "cat": "it purrs", "dog": "it barks"}', "title"),
+    ],
+)
+def test_what_may_be_a_word_or_a_heading_is_played_with_a_doubt(name, content, doubtful, file):
+    words = WordList.load(file(name, content))
+    assert doubtful in words
+    assert f"“{doubtful}”" in words.doubts[0]
