@@ -151,3 +151,9 @@ def test_today_is_reached_from_a_daily_game_in_the_new_language(launch):
     change_language(player, "Deutsch")
     player.press("Ctrl+N")
     assert player.window.place.name == "TODAY"
+
+
+def test_an_ending_changes_its_language_too(classroom):
+    classroom.type("aeioknlws")
+    change_language(classroom, "Deutsch")
+    assert "Gewonnen" in classroom.text().splitlines()

@@ -25,6 +25,7 @@ from hangman_gui.model.play.round import Choices, Result
 from hangman_gui.model.play.session import Busy, Session, State
 from hangman_gui.model.requests import Awaiting, Request, Stopped, deadline
 from hangman_gui.model.storage.games import Games, Record
+from hangman_gui.model.storage.lists import MyList
 from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.options import Options
 from hangman_gui.text.daily import question
@@ -182,7 +183,21 @@ class GameController(QObject):
         if self.state.chosen is not Practice or not is_in_play:
             self.act(Switch(Practice, words))
 
-    def use_edited(self, words: WordList) -> None:
+    def play_my_list(self, list_id: str) -> None:
+        self.lists.start(self.lists.current(list_id), self.play_list)
+
+    def save_list(self, edited: MyList) -> None:
+        """Store a list, and play on it if it is new."""
+        self.lists.start(self.lists.save(edited), self._use_edited if edited.id else self.play_list)
+
+    def fold_accents(self, folded: bool) -> None:
+        """Change the keys of the list in play, and deal again."""
+        mine = self.lists.mine_or_copy(self.words)
+        self.lists.start(
+            self.lists.save(mine._replace(keying=mine.keying._replace(fold_accents=folded))), self.use
+        )
+
+    def _use_edited(self, words: WordList) -> None:
         """A game that has begun is finished on the list as it was."""
         if words.list_id != self.words.list_id:
             return
@@ -326,10 +341,11 @@ class GameController(QObject):
     def _publish(self, state: State) -> None:
         dealt = not self.started or state.number != self.state.number
         self.state, self.lines, self.started = state, describe(state), True
+        title, record, ended = self.lines.headline, self.session.record, self._ended
         if not state.can_review:
             self._ended = None
-        elif dealt or not self._ended or self._ended.record != self.session.record:
-            self._ended = Finished(state.board, state.result, self.lines.headline, self.session.record)
+        elif dealt or not ended or (ended.headline, ended.record) != (title, record):
+            self._ended = Finished(state.board, state.result, title, record)
         if (interval := TICK_MS if state.timed else SLOW_TICK_MS) != self._ticker.interval():
             self._ticker.start(interval)
         if dealt:

@@ -25,7 +25,7 @@ class Importer(QObject):
 
     def __init__(self, lists: Lists, parent: QObject) -> None:
         super().__init__(parent)
-        self._lists, self._task = lists, Task(lists.worker)
+        self._lists, self._task = lists, Task(lists.worker, owner=self)
         self.file = FileToRead(Path())
         self.opened: OpenedFile | None = None
         self._waiting: list[Path] = []
@@ -34,7 +34,6 @@ class Importer(QObject):
         self._play: Play | None = None  # While files are being opened.
         self._has_previewed = False
         lists.cancelled.connect(self._cancel)
-        self.destroyed.connect(self._task.cancel)
 
     def open(self, paths: Iterable[Path], play: Play) -> None:
         """`play` gets the first list that is kept."""
@@ -69,6 +68,12 @@ class Importer(QObject):
     def keep(self, update: bool) -> None:
         """End the preview by storing its lists: now, or as soon as the file has been read."""
         self._task.start(self._keep_previewed(update))
+
+    def keep_opened(self, opened: OpenedFile, update: bool) -> None:
+        """Store a file that is in play already, with no preview."""
+        self._lists.start(
+            self._lists.keep_file(opened, update), lambda kept: self.finished.emit([kept], [], True), self
+        )
 
     def skip(self) -> None:
         """End the preview with nothing stored."""

@@ -12,9 +12,9 @@ from shiboken6 import isValid
 from hangman_gui.controller.worker import Task, Worker
 from hangman_gui.model import WordList, WordListError
 from hangman_gui.model.requests import Awaiting, Request, Stop, Stopped, is_small
-from hangman_gui.model.storage import list_jobs
+from hangman_gui.model.storage import lists as my_lists
 from hangman_gui.model.storage.games import Games, Record
-from hangman_gui.model.storage.lists import DamagedList, Draft, FormerList, MyList, MyLists, write_draft
+from hangman_gui.model.storage.lists import DamagedList, Draft, FormerList, MyList, MyLists
 from hangman_gui.model.storage.opened_file import FileToRead, Found, OpenedFile, Standing, open_file
 from hangman_gui.model.words.catalogue import bundled, find_bundled
 from hangman_gui.model.words.reading.paths import is_quick, name_of
@@ -32,6 +32,8 @@ class ListGone(WordListError):
 class Lists(QObject):
     changed = Signal()
     saved = Signal(object)  # A WordList that has been typed or edited, and is on disk.
+    stored = Signal(object)  # The MyLists that have been copied or brought back.
+    editable = Signal(object)  # A MyList that was asked for, with its text for its body.
     removed = Signal()
     told = Signal(str)
     warned = Signal(str)
@@ -95,7 +97,7 @@ class Lists(QObject):
             raise ListGone(tr("That list is not in My lists any more."))
         if in_hand and in_hand.list_id == list_id and self._versions.get(in_hand) == mine.changed:
             return in_hand
-        words = await self._read(list_jobs.load, mine)
+        words = await self._read(my_lists.load, mine)
         if in_hand and (in_hand.list_id, in_hand.name, in_hand.digest) == (list_id, words.name, words.digest):
             words = in_hand  # It has its indexes already.
         self._versions[words] = mine.changed
@@ -126,7 +128,7 @@ class Lists(QObject):
             return likely
         snapshot = records.list_of(record)
         quick = is_small(COMPRESSION * sum(len(chunk or b"") for chunk in snapshot.chunks))
-        request = Request(list_jobs.unpack, snapshot, record.list_name, record.list_id, quick=quick)
+        request = Request(my_lists.unpack, snapshot, record.list_name, record.list_id, quick=quick)
         return await self.wait_for(request, record.list_name)
 
     # Files
@@ -186,9 +188,9 @@ class Lists(QObject):
                 mine = now._replace(keying=words.keying, body=words.text, source=source)
         return self._stand_for(words, self.library.hold(mine))
 
-    async def export(self, lists: Sequence[MyList], path: Path) -> None:
-        await self.wait_for(Request(list_jobs.export, lists, path), name_of(path), saving=True)
-        self.told.emit(tr("Exported to {path}.", path=one_line(str(path))))
+    def export(self, lists: Sequence[MyList], path: Path) -> None:
+        work = self.wait_for(Request(my_lists.export, lists, path), name_of(path), saving=True)
+        self.start(work, lambda _: self.told.emit(tr("Exported to {path}.", path=one_line(str(path)))))
 
     def mine_or_copy(self, words: WordList) -> MyList:
         """The one of My lists that has this list's id, or else a copy that is not among them."""
@@ -196,18 +198,21 @@ class Lists(QObject):
 
     # Changes
 
-    async def with_text(self, mine: MyList) -> MyList:
+    def edit(self, mine: MyList) -> None:
+        self.start(self._with_text(mine), self.editable.emit)
+
+    async def _with_text(self, mine: MyList) -> MyList:
         """The same list, with its text for its body."""
         if isinstance(mine.body, str):
             return mine
-        return mine._replace(body=await self._read(list_jobs.text_of, mine))
+        return mine._replace(body=await self._read(my_lists.text_of, mine))
 
     async def save(self, edited: MyList) -> WordList:
         """Store a list that is new, or has another name, words or keys."""
-        held = self.library.hold(await self.with_text(edited))  # First, since reading can be cancelled.
+        held = self.library.hold(await self._with_text(edited))  # First, since reading can be cancelled.
         self.changed.emit()
         try:
-            words = await self._read(list_jobs.load, held)
+            words = await self._read(my_lists.load, held)
             with suppress(OSError):
                 self.library.write(held, await self._draft(held._replace(body=words.text)))
         finally:
@@ -220,29 +225,35 @@ class Lists(QObject):
 
     async def add_word(self, words: WordList, word: str) -> WordList:
         """Add a word to a list of the user's, or to a copy of any other, which then goes into My lists."""
-        mine = await self.with_text(self.mine_or_copy(words))
+        mine = await self._with_text(self.mine_or_copy(words))
         name = mine.name if mine.id else tr("{list} with my words", list=words.name)
         return await self.save(mine._replace(name=name, body=f"{mine.body}\n{word}"))
 
-    async def put(self, lists: Sequence[MyList]) -> list[MyList]:
-        """Store lists whose words are as they were: copies, or those of a group with a new name."""
-        whole = [await self.with_text(each) for each in lists]
+    def duplicate(self, mine: MyList) -> None:
+        self.start(self._put([mine._replace(id="")]), self.stored.emit)
+
+    def rename_group(self, old: str, new: str) -> None:
+        name = old if new == old else self.library.unused_group(new)
+        self.start(self._put([each._replace(group=name) for each in self.library.all() if each.group == old]))
+
+    def bring_back(self, former: Sequence[FormerList]) -> None:
+        """Each takes its old id, by which games and results know it. A list that has it now makes way."""
+
+        def forget(back: list[MyList]) -> None:
+            for each, mine in zip(former, back, strict=True):
+                if self.library.is_saved(mine.id):
+                    self.library.forget(each)
+            self.changed.emit()
+            self.stored.emit(back)
+
+        self.start(self._put([each.was for each in former]), forget)
+
+    async def _put(self, lists: Sequence[MyList]) -> list[MyList]:
+        """Store lists whose words are as they were."""
+        whole = [await self._with_text(each) for each in lists]
         held = [self.library.hold(each) for each in whole]
         await self._write(held)
         return held
-
-    async def rename_group(self, old: str, new: str) -> None:
-        name = old if new == old else self.library.unused_group(new)
-        await self.put([each._replace(group=name) for each in self.library.all() if each.group == old])
-
-    async def bring_back(self, former: Sequence[FormerList]) -> list[MyList]:
-        """Each takes its old id, by which games and results know it. A list that has it now makes way."""
-        back = await self.put([each.was for each in former])
-        for each, mine in zip(former, back, strict=True):
-            if self.library.is_saved(mine.id):
-                self.library.forget(each)
-        self.changed.emit()
-        return back
 
     def remove(self, list_ids: Sequence[str]) -> None:
         self.library.remove(list_ids)
@@ -279,7 +290,9 @@ class Lists(QObject):
 
     async def _draft(self, held: MyList, alone: bool = True) -> Draft:
         """Even small lists go to the worker if there are several, since each waits for the disk."""
-        request = Request(write_draft, self.library.folder, held, quick=alone and is_small(held.size))
+        request = Request(
+            my_lists.write_draft, self.library.folder, held, quick=alone and is_small(held.size)
+        )
         return await self.wait_for(request, held.name, saving=True)
 
     async def _write(self, held: Sequence[MyList]) -> None:

@@ -38,8 +38,7 @@ class Reviewer(QObject):
 
     def __init__(self, worker: Worker, board: Board, parent: QObject) -> None:
         super().__init__(parent)
-        self._task = Task(worker, urgent=False)
-        self.destroyed.connect(self._task.cancel)
+        self._task = Task(worker, urgent=False, owner=self)
         self._task.start(self._go_through(board))
 
     async def _go_through(self, board: Board) -> None:

@@ -153,13 +153,15 @@ class _Runner(QObject):
 class Task:
     """Drives one coroutine at a time, and has the worker do each Request that it awaits.
 
-    Starting another closes the one before, so a stale answer never comes.
+    Starting another closes the one before, so a stale answer never comes. So does the end of its `owner`.
     """
 
-    def __init__(self, worker: Worker, urgent: bool = True) -> None:
+    def __init__(self, worker: Worker, urgent: bool = True, owner: QObject | None = None) -> None:
         self._worker, self._urgent = worker, urgent
         self._coroutine: Awaiting[object] | None = None
         self._job: Job | None = None
+        if owner:
+            owner.destroyed.connect(self.cancel)
 
     @property
     def running(self) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import Protocol, TypeVar
 
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtWidgets import QBoxLayout, QLabel, QWidget
 from shiboken6 import isValid
 
@@ -11,13 +12,49 @@ from hangman_gui.controller.review import Finished
 from hangman_gui.model.play.actions import Action
 from hangman_gui.model.play.session import State
 from hangman_gui.text.lines import Question
+from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import confirm
 from hangman_gui.view.ending import Ending
 from hangman_gui.view.keyboard import Key, Keyboard
-from hangman_gui.view.setup import Setup
-from hangman_gui.view.widgets.factories import column, row
+from hangman_gui.view.widgets.factories import Part, column, row
 from hangman_gui.view.widgets.messages import MessageArea
-from hangman_gui.view.widgets.panel import Card
+from hangman_gui.view.widgets.panel import Card, Panel
+
+
+class Setup(Panel):
+    """A popup whose fields act as soon as they are changed. `summary` is the text of its button."""
+
+    def __init__(self, parent: QWidget, game: GameController) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.game = game
+        self.setAccessibleName(tr("Setup"))
+        self.setProperty("role", "popup")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # A click on its button only closes it.
+        self.summary = ""
+
+    def fill(self, *parts: Part) -> None:
+        layout = column(*parts, gap=6, margin=14)
+        layout.setSizeConstraint(layout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
+
+    def open_under(self, button: QWidget) -> None:
+        self.move(button.mapToGlobal(QPoint(0, button.height() + 4)))
+        self.ensurePolished()
+        self._hug_fields()
+        self.show()
+        self.focusNextChild()
+
+    @override
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self._hug_fields()
+        return super().event(event)
+
+    def _hug_fields(self) -> None:
+        """Be as large as the fields need now."""
+        width = self.sizeHint().width()
+        height = self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
+        self.resize(width, height)
 
 
 class Navigator(Protocol):

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QIcon, QPixmap, QResizeEvent
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QStackedLayout, QStyleOptionViewItem, QTabBar, QWidget
 
 from hangman_gui.controller.controllers import Controllers
@@ -22,8 +22,8 @@ from hangman_gui.view.dialogs.players import ask_for_class
 from hangman_gui.view.page import Navigator
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
-from hangman_gui.view.widgets.figures import Chart
-from hangman_gui.view.widgets.painting import painting, slab
+from hangman_gui.view.widgets.figures import Chart, Figures
+from hangman_gui.view.widgets.painting import clear_pixmap, painting, slab
 from hangman_gui.view.widgets.panel import Card, Panel
 from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.table import TableView
@@ -43,14 +43,13 @@ class OwnGames(QFrame):
         self._way = Picker(tr("Way to play"), self._show_tally)
         self._clear = button(tr("Clear…"), self._ask_to_clear)
         self.controls = frame("", row(self._way, self._clear))
-        self._figures = [(text(role="figure"), text(role="muted", wrap=True)) for _ in range(4)]
+        self._figures = Figures(4)
         self._measure, self._chart = text(role="caption", wrap=True), Chart()
         self._games = TableView(tr("Recent games"), report.games, stretch=range(1, 6))
         self._games.sortable(0, descending=True).placeholder = tr("Counting…")
         self._games.on_choice(opened)
-        numbers = row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._figures), gap=26)
         chart = column(self._measure, (self._chart, 1), gap=0)
-        top = Card(row((column(STRETCH, numbers, STRETCH), 3), (chart, 2), gap=16))
+        top = Card(row((column(STRETCH, self._figures, STRETCH), 3), (chart, 2), gap=16))
         note = text(tr("Choose one to see its ending, or to finish it."), "muted", wrap=True)
         heading = row(text(tr("Recent games"), "heading"), (note, 1), gap=14)
         self.setLayout(column((top, 3), (Card(column(heading, (self._games, 1), gap=2)), 7)))
@@ -64,9 +63,7 @@ class OwnGames(QFrame):
 
     def _show_tally(self, place: int) -> None:
         tally = (self._report.found.tallies or [NO_GAMES])[place]
-        for (figure, caption), (value, words) in zip(self._figures, figures(tally), strict=True):
-            figure.setText(value)
-            caption.setText(words)
+        self._figures.show_figures(figures(tally))
         in_hangman, counts = tally.way.game == "hangman", tally.histogram()
         measure = tr("Games by number of misses") if in_hangman else tr("Games by number of moves")
         self._measure.setText(measure)
@@ -113,9 +110,7 @@ def is_narrow(table: QWidget) -> bool:
 
 @lru_cache
 def _bar(width: int, height: int, ratio: float, shares: tuple[float, float], colours: theme.Theme) -> QIcon:
-    icon, picture = QIcon(), QPixmap(QSize(width, height) * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
+    icon, picture = QIcon(), clear_pixmap(width, height, ratio)
     track = colours.sunken if colours.outlined else colours.tile_edge
     with painting(picture) as painter:
         for share, colour in zip((1, *shares), (track, colours.miss, colours.accent), strict=True):

@@ -21,6 +21,7 @@ from hangman_gui.view.lists.picker import ListPicker
 from hangman_gui.view.page import Navigator
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, set_role, set_text, text
+from hangman_gui.view.widgets.figures import Figures
 from hangman_gui.view.widgets.painting import icon, pen, slab, write
 from hangman_gui.view.widgets.panel import Card, Panel
 from hangman_gui.view.widgets.screen_reader import announce
@@ -168,7 +169,7 @@ class TodayScreen(Panel):
         self._list = ListPicker(controllers.lists, today.choose_list, navigator.ask_for_files)
         self._share = ShareButton(today, lambda: today.day)
         self._cards = {mode: GameCard(mode, today.play) for mode in DAILY}
-        self._figures = [(text(role="figure"), text(role="muted", wrap=True)) for _ in range(3)]
+        self._figures = Figures(3)
         self._month, self._calendar = text(role="strong"), Calendar()
         earlier = named(button("←", self._calendar.showPreviousMonth, "quiet"), tr("Previous month"))
         later = named(button("→", self._calendar.showNextMonth, "quiet"), tr("Next month"))
@@ -176,8 +177,7 @@ class TodayScreen(Panel):
             "Win one of a day's games on that day, unaided and at the first try, to add to your streak. "
             "Choose an earlier day to play it."
         )
-        figures = row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._figures))
-        streak = column(STRETCH, figures, text(note, "muted", wrap=True), STRETCH, gap=8)
+        streak = column(STRETCH, self._figures, text(note, "muted", wrap=True), STRETCH, gap=8)
         month = column(row(earlier, STRETCH, self._month, STRETCH, later), (self._calendar, 1), gap=0)
         history = Card(row((streak, 1), (month, 1), gap=20))
         heading = row((self._title, 1), self._list, self._share)
@@ -222,9 +222,7 @@ class TodayScreen(Panel):
             (days.best, tr("best streak")),
             (len(days.played), trn("day played", "days played", len(days.played))),
         )
-        for (figure, caption), (count, words) in zip(self._figures, facts, strict=True):
-            figure.setText(number(count))
-            caption.setText(words)
+        self._figures.show_figures([(number(count), caption) for count, caption in facts])
 
     def _show_month(self) -> None:
         calendar = self._calendar

@@ -31,6 +31,8 @@ TABLES = {
             "million": (holds.million_words,),
             "search": (holds.search, "enable"),
             "large": (holds.large_list,),
+            "ending": (holds.ending,),
+            "insane": (holds.wordiff, "insane"),
             "history": (holds.long_history,),
         },
     ),

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -17,7 +18,9 @@ from PySide6.QtWidgets import QApplication
 
 from hangman_gui.app import build
 from hangman_gui.model.hangman.lexicon import lexicon_of
+from hangman_gui.model.play.actions import GiveUp, Peek
 from hangman_gui.options import parse
+from hangman_gui.view.lists.editor import ListEditor
 from hangman_gui.view.window.rail import Place
 
 GAMES, PLAYERS, RUNS = 100_000, 30, 5
@@ -74,6 +77,40 @@ def million_words():
                     guesses.append(longest_hold(lambda: guess(window), lambda: wait(500)))
             yield row(f"a first deal on a million words, {what}", deals, unit)
             yield row("its first guess", guesses, unit)
+        with playing(file, "--length", 9) as window:
+            yield row("peeking at those of nine letters", [_held(window.game.act, Peek())], unit)
+            opened, saved = zip(*(_edit(window) for _ in range(RUNS)), strict=True)
+        yield row("opening them all in the editor", opened, unit)
+        yield row("saving them", saved, unit)
+
+
+def _held(action, *args):
+    return longest_hold(lambda: action(*args), lambda: wait(2000))
+
+
+def _edit(window):
+    [edit] = (action for action in window.list_actions.menu.actions() if action.text() == "&Edit list…")
+    opened = _held(edit.trigger)
+    saved = longest_hold(window.findChild(ListEditor).accept, lambda: until_dealt(window))
+    return opened, saved
+
+
+def ending():
+    unit, times = new_game(), []
+    with playing() as window:
+        for _ in range(RUNS):
+            guess(window)
+            settle(window)
+            times.append(hold(window, window.game.act, GiveUp()))
+            window.game.new_game()
+    yield row("a game's ending", times, unit)
+
+
+def wordiff(insane):
+    unit = new_game()
+    with playing(insane, "--game", "wordiff") as window:
+        times = [hold(window, window.game.choose, replace(window.game.state.choices, start="planet"))]
+    yield row("Wordiff on wamerican-insane, from a word of six letters", times, unit)
 
 
 def search(enable):

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.qt_override import override
@@ -15,8 +15,7 @@ from hangman_gui.controller.tables.table import DISPLAY, ROOT, Column, Index, Ta
 from hangman_gui.controller.worker import Task
 from hangman_gui.model import WordListError
 from hangman_gui.model.requests import Request, Stopped, is_small
-from hangman_gui.model.storage.list_jobs import count_words
-from hangman_gui.model.storage.lists import MyList
+from hangman_gui.model.storage.lists import MyList, count_words
 from hangman_gui.model.storage.opened_file import pasted_list
 from hangman_gui.model.words.entries import LONGEST, Skipped, can_be_word
 from hangman_gui.model.words.languages import language_name
@@ -59,12 +58,12 @@ class EditableWords(Table[str]):
     inserted = Signal(int, str)  # The row after the pasted words, and the news of them.
     refused = Signal(str)
 
-    def __init__(self, text: str, lists: Lists) -> None:
+    def __init__(self, text: str, lists: Lists, dialog: QObject) -> None:
         super().__init__(*line_columns(), mark=fault_in)
         self.is_changed = False
         self._lines = f"{text}\n".split("\n") if text else [""]
         self._faulty: set[str] = set()  # Those of the lines that were typed.
-        self._lists, self._task = lists, Task(lists.worker)
+        self._lists, self._task = lists, Task(lists.worker, owner=dialog)
         self.show_rows(self._lines)
 
     @property
@@ -116,9 +115,6 @@ class EditableWords(Table[str]):
         self.is_changed = True
         self.show_rows(self._lines)
 
-    def close(self) -> None:
-        self._task.cancel()
-
     async def _paste_words(self, row: int, pasted: str) -> None:
         try:
             words = await self._lists.wait_for(
@@ -158,13 +154,13 @@ class Listed(NamedTuple):
 class MyListsTable(Table[Listed]):
     """A row for each list, after one for its group. The counts of words follow from the worker."""
 
-    def __init__(self, lists: Lists) -> None:
+    def __init__(self, lists: Lists, dialog: QObject) -> None:
         super().__init__(
             Column(tr("Name"), lambda row: row.name, self._place),
             Column(tr("Words"), lambda row: number(size) if (size := self._size(row)) else "", self._size),
             Column(tr("Language"), lambda row: row.languages),
         )
-        self._lists, self._task = lists, Task(lists.worker)
+        self._lists, self._task = lists, Task(lists.worker, owner=dialog)
         self._counts: dict[str, int] = {}
         self._places: dict[str, int] = {}
 
@@ -181,9 +177,6 @@ class MyListsTable(Table[Listed]):
 
     def count(self) -> None:
         self._task.start(self._count(self._lists.library.all()))
-
-    def close(self) -> None:
-        self._task.cancel()
 
     def _place(self, row: Listed) -> int:
         return self._places[row.lists[0].id]

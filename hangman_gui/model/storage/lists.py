@@ -3,7 +3,7 @@
 import os
 import re
 import time
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -13,9 +13,11 @@ from zlib import crc32
 
 from hangman_gui.model.errors import WordListError
 from hangman_gui.model.part_files import make_private_folder, remove_abandoned_parts
-from hangman_gui.model.requests import Stop, never
+from hangman_gui.model.requests import Stop, never, report
 from hangman_gui.model.storage.file_trouble import Unsaved, Warn, from_newer_release, set_aside
+from hangman_gui.model.storage.list_snapshots import Snapshot
 from hangman_gui.model.words.catalogue import catalogue, find_bundled
+from hangman_gui.model.words.export import unused_path, write_list
 from hangman_gui.model.words.list_file import (
     LONGEST_HEADER,
     NewerFormat,
@@ -25,6 +27,7 @@ from hangman_gui.model.words.list_file import (
     parse_origin,
 )
 from hangman_gui.model.words.spelling import USUAL_KEYING, Keying, has_letter, one_line
+from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.translation import tr
 
 LONGEST_NAME = 60
@@ -342,3 +345,37 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
         status = path.stat()
         return status.st_ino, status.st_mtime_ns, status.st_size
     return None
+
+
+# Slow work, for a Request
+
+
+def text_of(my_list: MyList, stop: Stop) -> str:
+    return my_list.text()
+
+
+def load(my_list: MyList, stop: Stop) -> WordList:
+    if words := WordList.from_text(my_list.text(), my_list.name, my_list.keying, my_list.id):
+        return words.prepare()
+    raise WordListError(tr("There are no words."))
+
+
+def unpack(snapshot: Snapshot, name: str, list_id: str, stop: Stop) -> WordList:
+    return load(MyList(name, snapshot.keying, snapshot.text(), list_id), stop)
+
+
+def count_words(lists: Sequence[MyList], stop: Stop) -> dict[str, int]:
+    """By id. A list that can't be read has no count."""
+    counts = {}
+    for each in lists:
+        with suppress(WordListError):
+            counts[each.id] = each.text().count("\n") + 1
+    return counts
+
+
+def export(lists: Sequence[MyList], path: Path, stop: Stop) -> None:
+    """Write one list to a file, or each of many to a new text file in a folder."""
+    for done, each in enumerate(lists):
+        report(done / len(lists))
+        file = unused_path(path, each.full_name, ".txt") if path.is_dir() else path
+        write_list(file, each.text(), each.name, each.keying)

@@ -37,8 +37,7 @@ class Chase(Painted):
 
     def show_grades(self, grades: tuple[Grade | None, ...], chosen: int) -> None:
         self._grades, self.chosen = grades, chosen
-        self.setAccessibleDescription(review.chase(self.board, grades))
-        self.update()
+        self.repaint_as(review.chase(self.board, grades))
 
     @override
     def keyPressEvent(self, event: QKeyEvent) -> None:

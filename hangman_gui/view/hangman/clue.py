@@ -49,8 +49,7 @@ class Cue(Painted):
         category = board.words.category(board.rules.word) or ""
         self.svg, self._clue = board.picture, board.clue
         self._category = "" if category == board.clue else category
-        self.setAccessibleDescription(" · ".join(filter(None, (self._clue, self._category))))
-        self.update()
+        self.repaint_as(" · ".join(filter(None, (self._clue, self._category))))
         return self if board.clue or board.picture else None
 
     @override

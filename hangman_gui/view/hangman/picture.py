@@ -194,8 +194,7 @@ class Picture(Painted):
             name, winning = tr("Balloons"), tr("The balloons fly on")
             playing = tr("{misses} of {lives} balloons popped", misses=misses, lives=lives)
         self.setAccessibleName(name)
-        self.setAccessibleDescription(winning if won else playing)
-        self.update()
+        self.repaint_as(winning if won else playing)
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -219,8 +218,7 @@ class Lives(Painted):
         if (left, lives) == (self._left, self._lives):
             return
         self._left, self._lives = left, lives
-        self.setAccessibleDescription(tr("{left} of {lives} left", left=left, lives=lives))
-        self.update()
+        self.repaint_as(tr("{left} of {lives} left", left=left, lives=lives))
 
     @override
     def minimumSizeHint(self) -> QSize:

@@ -19,11 +19,20 @@ from hangman_gui.text.practice import verdict, words_to_work_on
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import confirm
 from hangman_gui.view.hangman.clue import Cue
-from hangman_gui.view.page import ModeWidget
-from hangman_gui.view.setup import Setup
+from hangman_gui.view.page import ModeWidget, Setup
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, retitle, row, text
-from hangman_gui.view.widgets.painting import CENTRE, icon, painting, pen, sign, slab
+from hangman_gui.view.widgets.factories import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    icon_button,
+    named,
+    retitle,
+    row,
+    text,
+)
+from hangman_gui.view.widgets.painting import CENTRE, painting, pen, sign, slab
 from hangman_gui.view.widgets.panel import Card
 from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.screen_reader import Painted
@@ -54,11 +63,8 @@ class PracticeWidget(ModeWidget):
         self._field.setProperty("role", "title")
         self._field.textEdited.connect(lambda: game.act(Cover()))
         self._submit = button("", self.enter, "primary")
-        space = named(button("", lambda: self.type_letter(" ")), tr("Space"))
-        back = named(button("", self._field.backspace), tr("Backspace"))
-        for key, name in (space, "space"), (back, "backspace"):
-            key.setIcon(icon(name))
-            key.setToolTip(key.accessibleName())
+        space = icon_button(tr("Space"), "space", lambda: self.type_letter(" "))
+        back = icon_button(tr("Backspace"), "backspace", self._field.backspace)
         self._form = frame("", row(STRETCH, (self._field, 4), space, back, self._submit, STRETCH))
         self.setLayout(column((self._typed, 1), (self._word, 1), self._form, gap=4))
         game.dealt.connect(self._empty_field)

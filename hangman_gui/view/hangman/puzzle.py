@@ -18,8 +18,7 @@ from hangman_gui.text import hangman, puzzle
 from hangman_gui.text.hangman import last_words
 from hangman_gui.translation import tr
 from hangman_gui.view.ending import Ending
-from hangman_gui.view.page import ModeWidget
-from hangman_gui.view.setup import Setup
+from hangman_gui.view.page import ModeWidget, Setup
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import button, column, frame, row, text
 from hangman_gui.view.widgets.painting import LEFT, painting, pen, sized, stroke, write
@@ -58,8 +57,7 @@ class WordColumns(Painted):
 
     def show_groups(self, groups: Sequence[Group], description: str) -> None:
         self.groups = groups
-        self.setAccessibleDescription(description)
-        self.update()
+        self.repaint_as(description)
 
     def _columns(self, rows: int) -> list[list[list[Tile] | str]]:
         """A group begins a new column unless all of it fits in the last."""

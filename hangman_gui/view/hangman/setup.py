@@ -16,7 +16,7 @@ from hangman_gui.text.reading import word_count
 from hangman_gui.text.solver import opponent_name
 from hangman_gui.translation import tr, trc, trn
 from hangman_gui.view.dialogs.dialog import labelled
-from hangman_gui.view.setup import Setup
+from hangman_gui.view.page import Setup
 from hangman_gui.view.widgets.factories import text
 from hangman_gui.view.widgets.picker import Picker
 

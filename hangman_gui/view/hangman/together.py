@@ -18,8 +18,7 @@ from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.dialogs.dialog import labelled
 from hangman_gui.view.hangman.clue import Cue
 from hangman_gui.view.hangman.setup import lives_on_offer
-from hangman_gui.view.page import ModeWidget
-from hangman_gui.view.setup import Setup
+from hangman_gui.view.page import ModeWidget, Setup
 from hangman_gui.view.widgets.factories import button, check_box, column, frame, named, row, set_text, text
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat, turn_limits
 from hangman_gui.view.widgets.panel import Card

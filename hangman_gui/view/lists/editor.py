@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelectionRange, QModelIndex, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractItemDelegate, QLineEdit, QWidget
 
-from hangman_gui.controller.lists import Lists
+from hangman_gui.controller.game import GameController
 from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.list_entries import WORD, EditableWords, fault_in
 from hangman_gui.model.storage.lists import LONGEST_NAME, MyList
@@ -71,16 +71,16 @@ class WordGrid(TableView[str]):
 
 
 class ListEditor(Dialog):
-    """Edits a list whose body is its text, and passes the result to `saved`."""
+    """Edits a list whose body is its text."""
 
-    def __init__(self, parent: QWidget, lists: Lists, mine: MyList, saved: Callable[[MyList], None]) -> None:
+    def __init__(self, parent: QWidget, game: GameController, mine: MyList) -> None:
         super().__init__(parent, tr("Edit list") if mine.id else tr("New list"), tr("Save"))
-        self._mine, self._saved = mine, saved
+        self._game, self._mine = game, mine
         self._name = named(QLineEdit(mine.name, maxLength=LONGEST_NAME), tr("Name of the list"))
         self._name.setPlaceholderText(tr("Name of the list"))
         self._language = LanguagePicker(lambda code: None)
         self._language.show_language(mine.keying.language)
-        self._words = EditableWords(mine.text(), lists)
+        self._words = EditableWords(mine.text(), game.lists, self)
         self._grid = WordGrid(self._words, self._paste_clipboard)
         self._note = text(
             tr("Type a word and press Enter, or paste a list. Tab goes to the clue."), "muted", wrap=True
@@ -90,7 +90,6 @@ class ListEditor(Dialog):
         self._words.pasted_in_cell.connect(self._paste, Qt.ConnectionType.QueuedConnection)
         self._words.inserted.connect(self._show_inserted)
         self._words.refused.connect(self._warn)
-        self.finished.connect(self._words.close)
         self._grid.go_to(0)
 
     @property
@@ -120,7 +119,7 @@ class ListEditor(Dialog):
             self._warn(fault_in(self._words.rows[faulty]))
         elif words := self._words.text:
             super().accept()
-            self._saved(self._with_settings._replace(body=words))
+            self._game.save_list(self._with_settings._replace(body=words))
         else:
             self._grid.go_to(0)
             self._warn(tr("There are no words."))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from hangman_gui.controller.game import GameController
 from hangman_gui.controller.lists import Lists
 from hangman_gui.controller.tables.list_entries import Listed, MyListsTable
 from hangman_gui.controller.tables.table import Column, Table
@@ -14,7 +15,6 @@ from hangman_gui.model.storage.lists import DAYS_KEPT, LONGEST_NAME, FormerList,
 from hangman_gui.model.storage.opened_file import FileToRead
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog, Role, ask_for_name, file_to_export, folder_to_export
-from hangman_gui.view.lists.editor import ListEditor
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 from hangman_gui.view.widgets.table import TableView
 
@@ -22,21 +22,20 @@ from hangman_gui.view.widgets.table import TableView
 class MyListsDialog(Dialog):
     """Rename, Export and Remove act on a whole group, if its row is the chosen one."""
 
-    played = Signal(str)  # A list's id.
-    edited = Signal(object)  # A MyList, to be saved.
     adjusted = Signal(object)  # A FileToRead.
 
-    def __init__(self, parent: QWidget, lists: Lists) -> None:
+    def __init__(self, parent: QWidget, game: GameController) -> None:
         super().__init__(parent, tr("My lists"))
-        self._lists, self._table = lists, MyListsTable(lists)
+        self._game, lists = game, game.lists
+        self._lists, self._table = lists, MyListsTable(lists, self)
         self._search = named(QLineEdit(placeholderText=tr("Search")), tr("Search"))
         self._view = TableView(tr("My lists"), self._table, stretch=[0]).sortable(0)
         self._note = text(wrap=True)
         actions: dict[str, Callable[[], object]] = {
             tr("Play"): self._play,
-            tr("Edit…"): lambda: lists.start(lists.with_text(self._row.lists[0]), self._edit, self),
+            tr("Edit…"): lambda: lists.edit(self._row.lists[0]),
             tr("Rename…"): self._rename,
-            tr("Duplicate"): self._duplicate,
+            tr("Duplicate"): lambda: lists.duplicate(self._row.lists[0]),
             tr("Export…"): self._export,
             tr("Import settings…"): self._adjust,
             tr("Remove"): self._remove,
@@ -44,11 +43,9 @@ class MyListsDialog(Dialog):
         self._for_chosen = [button(name, action) for name, action in actions.items()]
         play, edit, _, duplicate, _, self._settings, remove = self._for_chosen
         self._for_one = play, edit, duplicate
-        self._undo = button(tr("Undo"), lambda: self._bring_back(lists.library.last_removed()))
+        self._undo = button(tr("Undo"), lambda: lists.bring_back(lists.library.last_removed()))
         self._export_all = self.add_button(tr("Export all…"), self._export_every_list, Role.ResetRole)
-        self.add_button(
-            tr("Bring back…"), lambda: _FormerLists(self, lists, self._bring_back).show(), Role.ResetRole
-        )
+        self.add_button(tr("Bring back…"), lambda: _FormerLists(self, lists).show(), Role.ResetRole)
         tools = column(*self._for_chosen, self._undo, STRETCH, gap=4)
         self.fill((row((column(self._search, (self._view, 1), self._note), 1), tools, gap=12), 1))
         play.setDefault(True)
@@ -58,9 +55,10 @@ class MyListsDialog(Dialog):
         self._view.selectionModel().currentChanged.connect(self._show_buttons)
         self._search.textChanged.connect(self._show_found)
         lists.changed.connect(self._show_lists)
+        lists.stored.connect(self._select)
+        self.rejected.connect(game.leave_removed_list)
         for news in lists.told, lists.warned:
             news.connect(self._note.setText)
-        self.finished.connect(self._table.close)
         self._show_lists()
         self._view.setFocus()
 
@@ -100,21 +98,16 @@ class MyListsDialog(Dialog):
         self._settings.setEnabled(bool(chosen and chosen[0].source))
 
     def _play(self) -> None:
-        self.played.emit(self._row.lists[0].id)
+        list_id = self._row.lists[0].id
         self.accept()
-
-    def _edit(self, mine: MyList) -> None:
-        ListEditor(self, self._lists, mine, self.edited.emit).show()
-
-    def _duplicate(self) -> None:
-        self._lists.start(self._lists.put([self._row.lists[0]._replace(id="")]), self._select, self)
+        self._game.play_my_list(list_id)
 
     def _rename(self) -> None:
         def rename(typed: str) -> None:
             if is_group:
-                self._lists.start(self._lists.rename_group(old, typed.strip() or old))
+                self._lists.rename_group(old, typed.strip() or old)
             else:
-                self.edited.emit(mine._replace(name=typed.strip() or old))
+                self._game.save_list(mine._replace(name=typed.strip() or old))
 
         mine, is_group = self._row.lists[0], self._row.is_group
         old = mine.group if is_group else mine.name
@@ -137,9 +130,6 @@ class MyListsDialog(Dialog):
         has_file = chosen[0].source and FileToRead(chosen[0].source.file).has_content
         self._note.setText(f"{news} {tr('The file that it came from stays.')}" if has_file else news)
 
-    def _bring_back(self, former: list[FormerList]) -> None:
-        self._lists.start(self._lists.bring_back(former), self._select, self)
-
     def _export(self) -> None:
         name, lists, is_group = self._row
         self._export_to(folder_to_export(self) if is_group else file_to_export(self, name), lists)
@@ -149,11 +139,11 @@ class MyListsDialog(Dialog):
 
     def _export_to(self, path: Path | None, lists: list[MyList]) -> None:
         if path:
-            self._lists.start(self._lists.export(lists, path))
+            self._lists.export(lists, path)
 
 
 class _FormerLists(Dialog):
-    def __init__(self, parent: QWidget, lists: Lists, bring_back: Callable[[list[FormerList]], None]) -> None:
+    def __init__(self, parent: QWidget, lists: Lists) -> None:
         super().__init__(parent, tr("Removed and replaced lists"), tr("Bring back"))
         table = Table[FormerList](
             Column(tr("Name"), lambda former: former.was.full_name),
@@ -176,7 +166,7 @@ class _FormerLists(Dialog):
         self.confirm.setEnabled(bool(table.rows))
         view.doubleClicked.connect(self.accept)
         self.accepted.connect(
-            lambda: bring_back([table.rows[at.row()] for at in view.selectionModel().selectedRows()])
+            lambda: lists.bring_back([table.rows[at.row()] for at in view.selectionModel().selectedRows()])
         )
         view.setFocus()
 

@@ -1,11 +1,10 @@
 """The Words menu, and the news of what it does."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.importer import Importer
@@ -21,10 +20,9 @@ from hangman_gui.view.lists.editor import ListEditor
 from hangman_gui.view.lists.import_dialog import ImportDialog, differences
 from hangman_gui.view.lists.my_lists import MyListsDialog
 from hangman_gui.view.widgets.factories import Key, add_action
-from hangman_gui.view.widgets.messages import Notice
+from hangman_gui.view.widgets.messages import Notice, Offers
 
 SMALL = 500  # A list of fewer words leaves a cheater little room, so practice is offered.
-Offers = dict[str, Callable[[], object]]
 
 
 class ListActions(QObject):
@@ -46,6 +44,7 @@ class ListActions(QObject):
         self._importer.finished.connect(self._tell_opened)
         lists.argument_opened.connect(self._tell_loaded)
         lists.argument_refused.connect(self._tell_refused)
+        lists.editable.connect(self._show_editor)
         lists.saved.connect(self._tell_saved)
         lists.removed.connect(notice.dismiss)  # It may offer something for that list.
         lists.told.connect(notice.tell)
@@ -58,10 +57,13 @@ class ListActions(QObject):
         add_action(menu, tr("&My lists…"), self._show_my_lists, "Ctrl+Shift+L")
         menu.addSeparator()
         add_action(menu, tr("&Practise"), lambda: practise(game().words), "Ctrl+P")
-        self._edit = add_action(menu, tr("&Edit list…"), self._edit_list)
+        self._edit = add_action(menu, tr("&Edit list…"), lambda: lists.edit(self._in_play))
         add_action(menu, tr("E&xport list…"), self._export)
         self._own_keys = add_action(
-            menu, tr("&Accented letters have their own keys"), self._set_own_keys, ticked=False
+            menu,
+            tr("&Accented letters have their own keys"),
+            lambda own: game().fold_accents(not own),
+            ticked=False,
         )
 
     def ask_for_files(self) -> None:
@@ -83,35 +85,18 @@ class ListActions(QObject):
     def _adjust(self, file: FileToRead) -> None:
         self._importer.adjust(file, self._game().play_list)
 
-    def _edit_list(self) -> None:
-        self._lists.start(self._lists.with_text(self._in_play), self._show_editor, self)
-
     def _show_editor(self, mine: MyList) -> None:
-        ListEditor(self._window, self._lists, mine, self._save).show()
-
-    def _save(self, edited: MyList) -> None:
-        game = self._game()
-        self._lists.start(self._lists.save(edited), game.use_edited if edited.id else game.play_list)
+        ListEditor(QApplication.activeModalWidget() or self._window, self._game(), mine).show()
 
     def _export(self) -> None:
         if path := file_to_export(self._window, self._in_play.name):
-            self._lists.start(self._lists.export([self._in_play], path))
-
-    def _set_own_keys(self, own_keys: bool) -> None:
-        keying = self._in_play.keying._replace(fold_accents=not own_keys)
-        self._lists.start(self._lists.save(self._in_play._replace(keying=keying)), self._game().use)
+            self._lists.export([self._in_play], path)
 
     def _show_my_lists(self) -> None:
-        def play(list_id: str) -> None:
-            self._notice.dismiss()
-            self._lists.start(self._lists.current(list_id), self._game().play_list)
-
         self._lists.refresh()
-        dialog = MyListsDialog(self._window, self._lists)
-        dialog.played.connect(play)
-        dialog.edited.connect(self._save)
+        dialog = MyListsDialog(self._window, self._game())
+        dialog.accepted.connect(self._notice.dismiss)
         dialog.adjusted.connect(self._adjust)
-        dialog.rejected.connect(self._game().leave_removed_list)
         dialog.show()
 
     # The notice
@@ -144,19 +129,13 @@ class ListActions(QObject):
 
     def _tell_loaded(self, opened: OpenedFile, previewed: bool = False) -> None:
         """Of a file that had no preview, the notice offers what the preview would have."""
-
-        def keep(update: bool) -> None:
-            self._lists.start(
-                self._lists.keep_file(opened, update), partial(self._tell_loaded, previewed=True)
-            )
-
         file, words = opened.file, opened.whole.words
         news = [loaded(words), *differences(opened), *words.doubts[: 0 if previewed else 1]]
-        offers: Offers = {tr("Adjust…"): lambda: self._adjust(file)}
+        offers: dict[str, Callable[[], object]] = {tr("Adjust…"): lambda: self._adjust(file)}
         if opened.whole.standing is Standing.CHANGED:
-            offers[tr("Update list")] = lambda: keep(update=True)
+            offers[tr("Update list")] = lambda: self._importer.keep_opened(opened, update=True)
         if opened.whole.standing is not Standing.KEPT:
-            offers[tr("Keep both")] = lambda: keep(update=False)
+            offers[tr("Keep both")] = lambda: self._importer.keep_opened(opened, update=False)
         elif not previewed and any(part.standing is Standing.NEW for part in opened.parts):
             title = trn("Make {n} list…", "Make {n} lists…", len(opened.parts))
             offers[title] = lambda: self._adjust(file._replace(split=True))

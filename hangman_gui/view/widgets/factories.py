@@ -18,6 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hangman_gui.view.widgets.painting import icon
+
 STRETCH = None
 Key = QKeySequence.StandardKey
 Part = QWidget | QLayout | None
@@ -43,6 +45,14 @@ def button(name: str, action: Callable[[], object], role: str = "") -> QPushButt
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setProperty("role", role)
     made.clicked.connect(lambda: action())
+    return made
+
+
+def icon_button(name: str, picture: str, action: Callable[[], object], role: str = "") -> QPushButton:
+    """A button that shows only an icon, and has its name as its tip."""
+    made = named(button("", action, role), name)
+    made.setIcon(icon(picture))
+    made.setToolTip(name)
     return made
 
 

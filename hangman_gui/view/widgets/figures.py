@@ -1,4 +1,4 @@
-"""Numbers that are drawn: a bar chart, a scoreboard and a clock."""
+"""Numbers on show: large figures, a bar chart, a scoreboard and a clock."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -11,11 +11,25 @@ from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import number, tr, trn
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import named, row, set_text, text
+from hangman_gui.view.widgets.factories import STRETCH, column, named, row, set_text, text
 from hangman_gui.view.widgets.painting import painting, pen, sized, slab, write
 from hangman_gui.view.widgets.screen_reader import Painted
 
 HURRY = 5  # The last seconds on a clock are shown in the colour of a miss.
+
+
+class Figures(QWidget):
+    """Large numbers side by side, each above its caption."""
+
+    def __init__(self, count: int) -> None:
+        super().__init__()
+        self._labels = [(text(role="figure"), text(role="muted", wrap=True)) for _ in range(count)]
+        self.setLayout(row(*((column(*labels, STRETCH, gap=0), 1) for labels in self._labels), gap=20))
+
+    def show_figures(self, figures: Sequence[tuple[str, str]]) -> None:
+        for (figure, caption), (value, words) in zip(self._labels, figures, strict=True):
+            figure.setText(value)
+            caption.setText(words)
 
 
 class Chart(Painted):
@@ -28,8 +42,7 @@ class Chart(Painted):
 
     def show_counts(self, counts: dict[str, int]) -> None:
         self._counts = counts
-        self.setAccessibleDescription(", ".join(f"{label}: {count}" for label, count in counts.items()))
-        self.update()
+        self.repaint_as(", ".join(f"{label}: {count}" for label, count in counts.items()))
 
     @override
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -69,9 +82,8 @@ class Scoreboard(Painted):
 
     def show_seats(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
-        self.setAccessibleDescription("; ".join(f"{seat.name}, {seat.score}" for seat in seats))
         self.updateGeometry()
-        self.update()
+        self.repaint_as("; ".join(f"{seat.name}, {seat.score}" for seat in seats))
 
     @override
     def minimumSizeHint(self) -> QSize:

@@ -82,15 +82,22 @@ def sign(painter: QPainter, centre: QPointF, radius: float, tick: bool, colour: 
         stroke(painter, (x - r, y + r), (x + r, y - r))
 
 
-def svg_pixmap(svg: bytes, width: int, height: int, frame: int = 0) -> QPixmap:
+def clear_pixmap(width: int, height: int, ratio: float = 1) -> QPixmap:
+    """A transparent picture to paint on, with `ratio` of the screen's pixels to each of its own."""
+    pixmap = QPixmap(QSize(max(width, 1), max(height, 1)) * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+def svg_pixmap(svg: bytes, width: int, height: int, ratio: float = 1, frame: int = 0) -> QPixmap:
     """A square drawing, centred; or one `frame` of several that stand side by side."""
-    renderer, pixmap = QSvgRenderer(svg), QPixmap(max(width, 1), max(height, 1))
+    renderer, pixmap = QSvgRenderer(svg), clear_pixmap(width, height, ratio)
     box = renderer.viewBoxF()
     renderer.setViewBox(QRectF(box.x() + frame * box.height(), box.y(), box.height(), box.height()))
     renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
-    pixmap.fill(Qt.GlobalColor.transparent)
     with painting(pixmap) as painter:
-        renderer.render(painter)
+        renderer.render(painter, QRectF(0, 0, width, height))
     return pixmap
 
 

@@ -58,10 +58,7 @@ def described(who: Who, mood: Mood) -> str:
 
 @lru_cache(maxsize=32)
 def _pixmap(who: Who, mood: Mood, side: int, ratio: float) -> QPixmap:
-    svg, pixels = asset(f"resources/faces/{who.value}.svg").read_bytes(), round(side * ratio)
-    pixmap = svg_pixmap(svg, pixels, pixels, mood.value)
-    pixmap.setDevicePixelRatio(ratio)
-    return pixmap
+    return svg_pixmap(asset(f"resources/faces/{who.value}.svg").read_bytes(), side, side, ratio, mood.value)
 
 
 class Face(Painted):

@@ -45,6 +45,11 @@ class Painted(QLabel):
         self.setAccessibleName(name)
         self.setPixmap(QPixmap(1, 1))
 
+    def repaint_as(self, description: str) -> None:
+        """Paint it again, as what these words describe."""
+        self.setAccessibleDescription(description)
+        self.update()
+
     @override
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()

@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QPaintEvent,
-    QPixmap,
 )
 from PySide6.QtWidgets import (
     QApplication,
@@ -29,7 +28,7 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.controller.tables.table import Index, Row, Table
 from hangman_gui.translation import tr
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import CENTRE, LEFT, painting, sign
+from hangman_gui.view.widgets.painting import CENTRE, LEFT, clear_pixmap, painting, sign
 
 PADDING = 8  # On either side of a cell's text.
 Cells = Sequence[Sequence[str]]  # Rows, of which the first has the titles.
@@ -185,9 +184,7 @@ class _Cells(QStyledItemDelegate, Generic[Row]):
 
 @cache
 def _sign(tick: bool, colour: str) -> QIcon:
-    picture = QPixmap(64, 64)
-    picture.fill(Qt.GlobalColor.transparent)
-    with painting(picture) as painter:
+    with painting(picture := clear_pixmap(64, 64)) as painter:
         sign(painter, QPointF(32, 32), 20, tick, colour)
     return QIcon(picture)
 

@@ -16,7 +16,7 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.model.words.spelling import BLANK, has_letter, label, per_key, reads_from_right
 from hangman_gui.model.words.wordlist import WordList
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.painting import Animation, painting, pen, slab, stroke, write
+from hangman_gui.view.widgets.painting import Animation, clear_pixmap, painting, pen, slab, stroke, write
 from hangman_gui.view.widgets.screen_reader import Painted
 
 TALL = 1.14  # The height of a tile's place to its width.
@@ -77,10 +77,7 @@ def _pixmap(letter: str, look: Look, width: int, height: int, ratio: float, colo
     gap = max(round(width * 0.055), 1)
     box = QRectF(gap, gap, width - 2 * gap, height - 2 * gap)
     radius = min(box.width() * 0.22, 6 + box.width() * 0.07)
-    pixmap = QPixmap(QSize(max(width, 1), max(height, 1)) * ratio)
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with painting(pixmap) as painter:
+    with painting(pixmap := clear_pixmap(width, height, ratio)) as painter:
         if look is Look.GONE:
             slab(painter, box, radius, fill, pen(colours.faint, 1, Qt.PenStyle.DotLine))
         elif look is not Look.BARE:

@@ -11,8 +11,7 @@ from hangman_gui.controller.qt_override import override
 from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import within_screen
 from hangman_gui.view.widgets import theme
-from hangman_gui.view.widgets.factories import STRETCH, button, column, frame, named, row, text
-from hangman_gui.view.widgets.painting import icon
+from hangman_gui.view.widgets.factories import STRETCH, column, frame, icon_button, row, text
 from hangman_gui.view.widgets.panel import Card
 
 USUAL, SMALLEST = QSize(1120, 700), QSize(800, 430)
@@ -150,9 +149,7 @@ class Dock(QDockWidget):
         self.setAllowedAreas(Qt.DockWidgetArea.RightDockWidgetArea)
         self.setTitleBarWidget(QWidget())
         self.panels = QStackedLayout()
-        hide = named(button("", self.close, "quiet"), tr("Hide"))
-        hide.setIcon(icon("panel"))
-        hide.setToolTip(tr("Hide"))
+        hide = icon_button(tr("Hide"), "panel", self.close, "quiet")
         heading = row(text(self.windowTitle(), "heading"), STRETCH, hide, gap=0)
         card = Card(column(heading, (frame("", self.panels), 1), gap=6))
         self.body = frame("", column(card))

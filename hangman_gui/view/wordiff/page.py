@@ -26,14 +26,13 @@ from hangman_gui.view.widgets.factories import (
     button,
     column,
     frame,
-    named,
+    icon_button,
     row,
     set_role,
     text,
 )
 from hangman_gui.view.widgets.figures import Clock, Scoreboard, Seat
 from hangman_gui.view.widgets.messages import MessageArea
-from hangman_gui.view.widgets.painting import icon
 from hangman_gui.view.widgets.panel import Panel
 from hangman_gui.view.widgets.rival import Bubble, Face
 from hangman_gui.view.widgets.table import TableView
@@ -88,9 +87,7 @@ class WordiffPage(Page):
 
     def _make_middle(self) -> QBoxLayout:
         self._ladder, self._entry, self._goal = Ladder(tr("The words so far")), Entry(), Ladder(tr("Goal"))
-        self._erase = named(button("", self._entry.backspace), tr("Erase"))
-        self._erase.setIcon(icon("backspace"))
-        self._erase.setToolTip(tr("Erase"))
+        self._erase = icon_button(tr("Erase"), "backspace", self._entry.backspace)
         self._play = button(trc("verb", "Play"), self.enter, "primary")
         typing = frame("", row(self._entry, self._erase, self._play, STRETCH, gap=4))
         typing.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

@@ -21,7 +21,7 @@ from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text.wordiff import level_name, seat_name
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import FormDialog, labelled
-from hangman_gui.view.setup import Setup
+from hangman_gui.view.page import Setup
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.factories import STRETCH, button, check_box, named, row, text
 from hangman_gui.view.widgets.figures import turn_limits

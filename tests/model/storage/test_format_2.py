@@ -11,8 +11,7 @@ from hangman_gui.model import WordList
 from hangman_gui.model.play.dealer import opened
 from hangman_gui.model.requests import never
 from hangman_gui.model.storage.games import Games
-from hangman_gui.model.storage.list_jobs import unpack
-from hangman_gui.model.storage.lists import MyLists
+from hangman_gui.model.storage.lists import MyLists, unpack
 
 LIST_ID = "c4eb0dc25221"
 

@@ -11,8 +11,7 @@ from hangman_gui.model.play.dealer import opened
 from hangman_gui.model.requests import never
 from hangman_gui.model.storage import backup
 from hangman_gui.model.storage.games import Games
-from hangman_gui.model.storage.list_jobs import unpack
-from hangman_gui.model.storage.lists import MyLists
+from hangman_gui.model.storage.lists import MyLists, unpack
 
 DATA = Path(__file__).parents[2] / "data"
 

@@ -19,7 +19,7 @@ from hangman_gui.model.play.modes.practice import ROUND
 from hangman_gui.model.requests import never
 from hangman_gui.model.storage import schema
 from hangman_gui.model.storage.games import Games
-from hangman_gui.model.storage.list_jobs import unpack
+from hangman_gui.model.storage.lists import unpack
 from hangman_gui.model.storage.players import Card
 from hangman_gui.model.words.catalogue import bundled
 from hangman_gui.model.words.spelling import Keying
