@@ -33,7 +33,6 @@ class Lists(QObject):
     changed = Signal()
     saved = Signal(object)  # A WordList that has been typed or edited, and is on disk.
     stored = Signal(object)  # The MyLists that have been copied or brought back.
-    editable = Signal(object)  # A MyList that was asked for, with its text for its body.
     removed = Signal()
     told = Signal(str)
     warned = Signal(str)
@@ -198,8 +197,8 @@ class Lists(QObject):
 
     # Changes
 
-    def edit(self, mine: MyList) -> None:
-        self.start(self._with_text(mine), self.editable.emit)
+    def fetch_text(self, mine: MyList, then: Callable[[MyList], object], asker: QObject) -> None:
+        self.start(self._with_text(mine), then, asker)
 
     async def _with_text(self, mine: MyList) -> MyList:
         """The same list, with its text for its body."""

@@ -156,6 +156,7 @@ class Page(Card):
     def _show_ending(self) -> None:
         if (finished := self.game.finished) is not self._finished:
             if self.ending:
+                self.ending.hide()  # Or its layout might yet show it, as a window of its own.
                 self.ending.setParent(None)  # Its handles must not be found meanwhile.
                 self.ending.deleteLater()
             self._finished, self.ending = finished, finished and self.make_ending(finished)

@@ -1,5 +1,7 @@
 """The ending of a game of hangman, which is also its review."""
 
+from PySide6.QtGui import QAction
+
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.review import Finished
 from hangman_gui.controller.tables.partitions import Partitions
@@ -20,7 +22,10 @@ from hangman_gui.view.widgets.tiles import Look, TileWord, tile_of
 
 
 class HangmanEnding(ReviewEnding):
-    def __init__(self, game: GameController, finished: Finished, board: HangmanBoard) -> None:
+    def __init__(
+        self, game: GameController, finished: Finished, board: HangmanBoard, families: QAction
+    ) -> None:
+        """`families` is ticked while their table is wanted, which lasts from game to game."""
         super().__init__(game, finished, board.is_good_news and not finished.example, last_words(board))
         self._board, self._example = board, finished.example
         self._chase, self._families = Chase(board), Partitions(game.lists.worker, self)
@@ -29,6 +34,8 @@ class HangmanEnding(ReviewEnding):
         self._toggle = button(tr("Families"), self._show_families)
         self._toggle.setIcon(icon("families"))
         self._toggle.setCheckable(True)
+        self._toggle.setChecked(families.isChecked())
+        self._toggle.toggled.connect(families.setChecked)
         word, picture = TileWord(tr("The answer")), Illustration()
         key = text(tr("Graded against the best play. ← → step through."), "muted", wrap=True)
         key.setAlignment(RIGHT)

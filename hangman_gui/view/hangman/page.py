@@ -51,7 +51,7 @@ class HangmanPage(Page):
 
     def __init__(self, game: GameController, show_clue: QAction, preferences: Preferences) -> None:
         super().__init__(game)
-        self._preferences = preferences
+        self._preferences, self._families = preferences, QAction(self, checkable=True)
         self._board: HangmanBoard | None = None
         self._setup, self.panel = HangmanSetup(self, game), SidePanel(game, preferences)
         self._heading, self._cue, self._rival, self._offer = Slot(), Slot(), Rival(), Notice()
@@ -203,4 +203,8 @@ class HangmanPage(Page):
     def make_ending(self, finished: Finished) -> Ending | None:
         if isinstance(board := finished.board, PuzzleBoard):
             return PuzzleEnding(board, finished.headline)
-        return HangmanEnding(self.game, finished, board) if isinstance(board, HangmanBoard) else None
+        return (
+            HangmanEnding(self.game, finished, board, self._families)
+            if isinstance(board, HangmanBoard)
+            else None
+        )

@@ -131,3 +131,8 @@ class ListEditor(Dialog):
             confirm(self, tr("Throw away your changes?"), tr("Throw away"), lambda: self.done(0))
         else:
             super().reject()
+
+
+def edit_list(parent: QWidget, game: GameController, mine: MyList) -> None:
+    """Open the editor once the list has been read, unless `parent` has closed by then."""
+    game.lists.fetch_text(mine, lambda whole: ListEditor(parent, game, whole).show(), parent)

@@ -15,6 +15,7 @@ from hangman_gui.model.storage.lists import DAYS_KEPT, LONGEST_NAME, FormerList,
 from hangman_gui.model.storage.opened_file import FileToRead
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import Dialog, Role, ask_for_name, file_to_export, folder_to_export
+from hangman_gui.view.lists.editor import edit_list
 from hangman_gui.view.widgets.factories import STRETCH, button, column, named, row, text
 from hangman_gui.view.widgets.table import TableView
 
@@ -33,7 +34,7 @@ class MyListsDialog(Dialog):
         self._note = text(wrap=True)
         actions: dict[str, Callable[[], object]] = {
             tr("Play"): self._play,
-            tr("Edit…"): lambda: lists.edit(self._row.lists[0]),
+            tr("Edit…"): lambda: edit_list(self, game, self._row.lists[0]),
             tr("Rename…"): self._rename,
             tr("Duplicate"): lambda: lists.duplicate(self._row.lists[0]),
             tr("Export…"): self._export,

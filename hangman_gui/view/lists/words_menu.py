@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from hangman_gui.controller.game import GameController
 from hangman_gui.controller.importer import Importer
@@ -16,7 +16,7 @@ from hangman_gui.model.words.languages import language_name
 from hangman_gui.text.reading import loaded
 from hangman_gui.translation import tr, trn
 from hangman_gui.view.dialogs.dialog import file_to_export, files_to_open
-from hangman_gui.view.lists.editor import ListEditor
+from hangman_gui.view.lists.editor import edit_list
 from hangman_gui.view.lists.import_dialog import ImportDialog, differences
 from hangman_gui.view.lists.my_lists import MyListsDialog
 from hangman_gui.view.widgets.factories import Key, add_action
@@ -44,7 +44,6 @@ class ListActions(QObject):
         self._importer.finished.connect(self._tell_opened)
         lists.argument_opened.connect(self._tell_loaded)
         lists.argument_refused.connect(self._tell_refused)
-        lists.editable.connect(self._show_editor)
         lists.saved.connect(self._tell_saved)
         lists.removed.connect(notice.dismiss)  # It may offer something for that list.
         lists.told.connect(notice.tell)
@@ -53,11 +52,11 @@ class ListActions(QObject):
         lists.finished.connect(notice.stop_waiting)
         menu = self.menu = QMenu(tr("&Words"), window)
         add_action(menu, tr("&Open…"), self.ask_for_files, Key.Open)
-        add_action(menu, tr("&New list…"), lambda: self._show_editor(MyList()), "Ctrl+Shift+N")
+        add_action(menu, tr("&New list…"), lambda: edit_list(window, game(), MyList()), "Ctrl+Shift+N")
         add_action(menu, tr("&My lists…"), self._show_my_lists, "Ctrl+Shift+L")
         menu.addSeparator()
         add_action(menu, tr("&Practise"), lambda: practise(game().words), "Ctrl+P")
-        self._edit = add_action(menu, tr("&Edit list…"), lambda: lists.edit(self._in_play))
+        self._edit = add_action(menu, tr("&Edit list…"), lambda: edit_list(window, game(), self._in_play))
         add_action(menu, tr("E&xport list…"), self._export)
         self._own_keys = add_action(
             menu,
@@ -84,9 +83,6 @@ class ListActions(QObject):
 
     def _adjust(self, file: FileToRead) -> None:
         self._importer.adjust(file, self._game().play_list)
-
-    def _show_editor(self, mine: MyList) -> None:
-        ListEditor(QApplication.activeModalWidget() or self._window, self._game(), mine).show()
 
     def _export(self) -> None:
         if path := file_to_export(self._window, self._in_play.name):

@@ -24,6 +24,7 @@ class Picker(QComboBox, Generic[T]):
         self.setToolTip(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToContents)
+        self._delegate = QStyledItemDelegate(self)  # The default one ignores the style sheet.
         self._choices: list[tuple[T, str]] = []
         self.offer(choices or {}, next(iter(choices or {}), None))
         self.currentIndexChanged.connect(lambda: chosen(self.value))
@@ -48,7 +49,7 @@ class Picker(QComboBox, Generic[T]):
 
     @override
     def showPopup(self) -> None:
-        self.setItemDelegate(QStyledItemDelegate(self))  # The default one ignores the style sheet.
+        self.setItemDelegate(self._delegate)
         self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, self.window().width()))
         super().showPopup()

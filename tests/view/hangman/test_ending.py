@@ -3,6 +3,8 @@
 import json
 
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from hangman_gui.model.assets import asset
 
@@ -108,3 +110,18 @@ def test_a_past_game_opens_in_it(loser):
     )
     loser.type("\n")
     assert loser.game.guessed == ("a",)
+
+
+def test_an_ending_that_is_replaced_at_once_never_shows_as_a_window(classroom):
+    classroom.type("aeioknlws")
+    for _ in range(2):
+        classroom.menu("Example: how Cheater cheats")
+        QApplication.sendPostedEvents(None, QEvent.Type.MetaCall)
+        assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [classroom.window]
+
+
+def test_the_families_stay_open_from_game_to_game(classroom):
+    classroom.type("aeioknlws")
+    classroom.click("Families")
+    classroom.type("\naeioknlws")
+    assert classroom.find("families").isVisible()
