@@ -18,7 +18,9 @@ from hangman_gui.view.ending import Ending
 from hangman_gui.view.keyboard import Key, Keyboard
 from hangman_gui.view.widgets.factories import Part, column, row
 from hangman_gui.view.widgets.messages import MessageArea
-from hangman_gui.view.widgets.panel import Card, Panel
+from hangman_gui.view.widgets.panel import Card, Panel, pass_focus, tab_stops
+
+WIDEST_SETUP = 34  # In ems. A wrapped sentence would ask for far more.
 
 
 class Setup(Panel):
@@ -38,11 +40,17 @@ class Setup(Panel):
         self.setLayout(layout)
 
     def open_under(self, button: QWidget) -> None:
-        self.move(button.mapToGlobal(QPoint(0, button.height() + 4)))
         self.ensurePolished()
         self._hug_fields()
+        corner = button.mapToGlobal(QPoint(0, button.height() + 4))
+        self.move(min(corner.x(), button.window().geometry().right() - self.width()), corner.y())
         self.show()
-        self.focusNextChild()
+        tab_stops(self)[0].setFocus()
+
+    @override
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        pass_focus(self, tab_stops(self), forward)
+        return True
 
     @override
     def event(self, event: QEvent) -> bool:
@@ -52,7 +60,8 @@ class Setup(Panel):
 
     def _hug_fields(self) -> None:
         """Be as large as the fields need now."""
-        width = self.sizeHint().width()
+        widest = max(WIDEST_SETUP * self.fontInfo().pixelSize(), self.minimumSizeHint().width())
+        width = min(self.sizeHint().width(), widest)
         height = self.heightForWidth(width) if self.hasHeightForWidth() else self.sizeHint().height()
         self.resize(width, height)
 

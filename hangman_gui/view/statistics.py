@@ -29,7 +29,7 @@ from hangman_gui.view.widgets.picker import Picker
 from hangman_gui.view.widgets.table import TableView
 
 OWN_GAMES, PUPILS = 0, 1  # The first two tabs.
-NAME, KNOWN, SPELLINGS = 0, 1, 3  # Columns of the summaries.
+NAME, KNOWN, SPELLINGS = 0, 1, 3  # Columns of the summaries, the last of which the details have too.
 TRIES = 2  # The column of the details that a narrow window does without.
 NO_GAMES = Tally(Way("hangman", "free"))
 
@@ -58,7 +58,7 @@ class OwnGames(QFrame):
     def _show_found(self) -> None:
         tallies = self._report.found.tallies or [NO_GAMES]
         self._way.offer({place: way_name(tally.way) for place, tally in enumerate(tallies)}, 0)
-        self._games.placeholder = tr("No game has been played yet.")
+        self._games.placeholder = "" if self._report.found.tallies else tr("No game has been played yet.")
         self._show_tally(0)
 
     def _show_tally(self, place: int) -> None:
@@ -129,7 +129,7 @@ class ResultsView(Panel):
         """The texts in the column `longest` are cut short before another column is pushed out."""
         super().__init__()
         self.table = SummaryTable(name, summaries, stretch=[longest]).sortable(-1)
-        self._details = TableView(tr("Details"), details)
+        self._details = TableView(tr("Details"), details, stretch=[SPELLINGS])
         self._name, self._note = text(role="heading", wrap=True), text(role="muted", wrap=True)
         self._details.marks_are_good, self.table.placeholder = False, tr("Counting…")
         self._empty, self._size = empty, 0
@@ -138,6 +138,7 @@ class ResultsView(Panel):
         self.table.selectionModel().currentRowChanged.connect(self._show_details)
 
     def fit(self) -> None:
+        self._details.horizontalHeader().setMaximumSectionSize(self.width() // 7)  # For a long name.
         self._details.setColumnHidden(TRIES, is_narrow(self._details))
 
     def show_rows(self, whole: int, is_long: bool = False) -> None:

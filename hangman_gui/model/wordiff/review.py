@@ -36,7 +36,7 @@ class Review(NamedTuple):
     loser: str
     on_time: bool  # The game's clock ran out, so no move lost it.
     judged: bool = False  # Whether every step has its verdicts.
-    losing: int | None = None  # The number, from 0, of the loser's last move that threw a win away.
+    losing: int | None = None  # The number, from 0, of the loser's last slip, or else of a wrong word.
 
 
 def unjudged(game: Wordiff) -> Review:
@@ -62,7 +62,8 @@ def review(graph: Graph, path: Sequence[str], bare: Review, stop: Stop) -> Itera
         length += step.move.is_word
         yield bare._replace(steps=tuple(steps))
     slips = [number for number, step in enumerate(steps) if step.player == bare.loser and step.is_slip]
-    losing = None if bare.on_time else max(slips, default=None)
+    wrong = next((number for number, step in enumerate(steps) if step.move.fault and step.move.word), None)
+    losing = None if bare.on_time else max(slips, default=wrong)
     yield bare._replace(steps=tuple(steps), judged=True, losing=losing)
 
 

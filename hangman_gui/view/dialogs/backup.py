@@ -22,7 +22,7 @@ class TickList(QListWidget):
 
     def __init__(self, title: str, names: Iterable[str], ticked: Container[int] | None = None) -> None:
         super().__init__()
-        named(self, title)
+        named(self, title).setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumHeight(self.fontMetrics().height() * 8)
         for place, name in enumerate(names):
             state = Tick.Checked if ticked is None or place in ticked else Tick.Unchecked

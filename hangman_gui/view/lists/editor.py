@@ -90,7 +90,7 @@ class ListEditor(Dialog):
         self._words.pasted_in_cell.connect(self._paste, Qt.ConnectionType.QueuedConnection)
         self._words.inserted.connect(self._show_inserted)
         self._words.refused.connect(self._warn)
-        self._grid.go_to(0)
+        self._grid.go_to(len(self._words.rows) - 1)  # The empty row, so that typing replaces no word.
 
     @property
     def _with_settings(self) -> MyList:

@@ -49,6 +49,10 @@ def differences(opened: OpenedFile) -> Iterator[str]:
         yield tr("“{name}” in My lists differs from this file, and stays as it is.", name=edited[0].name)
 
 
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[: most - 1]}…"
+
+
 class ImportDialog(Dialog):
     def __init__(self, parent: QWidget, importer: Importer) -> None:
         super().__init__(parent, name_of(importer.file.path), tr("Use this list"))
@@ -118,7 +122,7 @@ class ImportDialog(Dialog):
         self._language.show_language(opened.whole.words.language)
 
     def _show_offers(self, opened: OpenedFile) -> None:
-        names = [one_line(part.words.name)[:16].replace("&", "&&") for part in opened.parts]
+        names = [_cut(part.words.name, 20).replace("&", "&&") for part in opened.parts]
         some = ", ".join(names[:2] + ["…"] * (len(names) > 2))
         self._each.setText(trn("Make {n} list: {names}", "Make {n} lists: {names}", len(names), names=some))
         self._one.setText(tr("Use one sheet only") if opened.has_sheets else tr("Make one list"))
@@ -213,7 +217,7 @@ class _Settings(QScrollArea):
             if place < len(roles):
                 cells = [one_line(cells[place][:20]) for _, cells in reading.grid if cells[place:]]
                 sample = ", ".join(filter(None, cells)) or picker.accessibleName()
-                self._labels[place].setText(sample if len(sample) < 20 else f"{sample[:18]}…")
+                self._labels[place].setText(_cut(sample, 19))
                 picker.select(roles[place])
 
     def _show_encodings(self, reading: Reading) -> None:

@@ -20,6 +20,8 @@ MOST_AT_TOP = 6  # More of My lists and their groups than this get a menu of the
 class ListPicker(MenuButton):
     """It names the list in play. The others are in a menu, which is made when it is opened."""
 
+    most_ems = 12
+
     def __init__(self, lists: Lists, chosen: Callable[[str], object], open_file: Callable[[], None]) -> None:
         super().__init__(tr("Word list"), "list", self._open)
         self._lists, self._chosen, self._open_file = lists, chosen, open_file

@@ -1,8 +1,8 @@
-"""The parts that the window is built of: a panel that follows its size and sight, and a card."""
+"""The parts that the window is built of: a panel, a card, and the order in which Tab visits them."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QHideEvent, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.view.widgets import theme
@@ -64,3 +64,22 @@ class Card(Panel):
                 painter.fillRect(area, QColor(colours.window))
                 outline = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
                 slab(painter, outline, CARD_RADIUS - 0.5, colours.card, pen(colours.line, 1))
+
+
+def tab_stops(*areas: QWidget) -> list[QWidget]:
+    """In the order of the layout. Qt's own is that in which pages and keys happened to be made."""
+    return [
+        widget
+        for area in areas
+        for widget in area.findChildren(QWidget)
+        if widget.isVisible()
+        and widget.isEnabled()
+        and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not widget.focusProxy()
+    ]
+
+
+def pass_focus(window: QWidget, stops: list[QWidget], forward: bool) -> None:
+    at = next((number for number, stop in enumerate(stops) if stop is window.focusWidget()), 0)
+    window.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    stops[(at + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)

@@ -5,7 +5,14 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox, QPushButton, QSizePolicy, QStyledItemDelegate, QStyleOptionButton
+from PySide6.QtWidgets import (
+    QComboBox,
+    QPushButton,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionButton,
+    QStyleOptionComboBox,
+)
 
 from hangman_gui.controller.qt_override import override
 from hangman_gui.view.widgets.painting import icon
@@ -55,12 +62,22 @@ class Picker(QComboBox, Generic[T]):
         super().showPopup()
 
     @override
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        super().initStyleOption(option)
+        room = self.width() - round(2.5 * self.fontInfo().pixelSize())  # Less the padding and the arrow.
+        option.currentText = self.fontMetrics().elidedText(
+            self.currentText(), Qt.TextElideMode.ElideRight, room
+        )
+
+    @override
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # A stray scroll must not end a game.
 
 
 class MenuButton(QPushButton):
     """An icon, a summary of what is chosen, and a menu's arrow. The summary is cut short where room is."""
+
+    most_ems = 24  # The widest summary that it asks room for.
 
     def __init__(self, name: str, picture: str, clicked: Callable[[], None]) -> None:
         super().__init__(icon(picture), "")
@@ -88,7 +105,7 @@ class MenuButton(QPushButton):
     @override
     def sizeHint(self) -> QSize:
         em = self.fontInfo().pixelSize()
-        width = min(self.fontMetrics().horizontalAdvance(self.text()), 24 * em)
+        width = min(self.fontMetrics().horizontalAdvance(self.text()), self.most_ems * em)
         return QSize(width + self._margins(), round(2.2 * em))
 
     @override

@@ -12,7 +12,7 @@ from hangman_gui.translation import tr
 from hangman_gui.view.dialogs.dialog import within_screen
 from hangman_gui.view.widgets import theme
 from hangman_gui.view.widgets.factories import STRETCH, column, frame, icon_button, row, text
-from hangman_gui.view.widgets.panel import Card
+from hangman_gui.view.widgets.panel import Card, pass_focus, tab_stops
 
 USUAL, SMALLEST = QSize(1120, 700), QSize(800, 430)
 ROOMY = QSize(900, 540)  # In a smaller window, text is a step smaller.
@@ -114,20 +114,7 @@ class RememberedWindow(QMainWindow):
 
     @override
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab follows the layout, not the order in which pages and keys happened to be made."""
-        areas = [self.centralWidget(), self.dock]
-        stops = [
-            widget
-            for area in filter(None, areas)
-            for widget in area.findChildren(QWidget)
-            if widget.isVisible()
-            and widget.isEnabled()
-            and widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-            and not widget.focusProxy()
-        ]
-        at = next((number for number, stop in enumerate(stops) if stop is self.focusWidget()), 0)
-        self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        stops[(at + (1 if forward else -1)) % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)
+        pass_focus(self, tab_stops(*filter(None, (self.centralWidget(), self.dock))), forward)
         return True
 
     def apply_theme(self) -> None:

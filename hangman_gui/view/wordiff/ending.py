@@ -37,7 +37,10 @@ class WordiffEnding(ReviewEnding):
     ) -> None:
         """`offers` are any buttons that accept a word which the list lacks."""
         if isinstance(board, MatchBoard):
-            lines, last = match_ending(board, finished.result), board.played[-1]
+            lines, last = (
+                match_ending(board, finished.result),
+                board.wrong_word if offers else board.played[-1],
+            )
             title, self._margin = tr("How the game went"), 9.0
         else:
             lines, last = ladder_ending(board, finished.result), board.goal
@@ -60,7 +63,7 @@ class WordiffEnding(ReviewEnding):
         self._moves.selectionModel().currentChanged.connect(self._follow_selection)
         self.setFocusProxy(self._moves)
 
-        tiles = tiles_of(board.words, last, Look.FOUND if won else Look.PLAIN)
+        tiles = tiles_of(board.words, last, Look.MISSED if offers else Look.FOUND if won else Look.PLAIN)
         word.show_tiles(tiles, board.words.shown(last))
         if won and not finished.is_past:
             word.hop(range(len(tiles)))

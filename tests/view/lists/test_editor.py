@@ -119,3 +119,11 @@ def test_two_chosen_cells_of_one_row_remove_only_that_row(editor):
         table.selectionModel().select(table.model().index(0, column), QItemSelectionModel.Select)
     editor.click("Remove")
     assert [row[0] for row in grid(editor)] == ["dog", "hen", ""]
+
+
+def test_a_word_typed_into_a_list_that_has_words_replaces_none(launch, file):
+    player = launch(file("pets.txt", "cat\ndog"))
+    player.menu("Edit list…")
+    player.activate()
+    enter(player, "hen")
+    assert [word for word, _ in grid(player)] == ["cat", "dog", "hen", ""]

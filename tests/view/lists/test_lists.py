@@ -91,7 +91,7 @@ def test_an_edit_of_a_large_list_outlives_quitting_while_it_is_saved(launch, fil
     player.leave()
     library = MyLists(home / "lists", pytest.fail)
     [latest] = [former.was for former in library.last_removed()] if removed else library.all()
-    assert (latest.text()[:7], len(library.all())) == ("zzyzzx\n", not removed)
+    assert (latest.text()[-7:], len(library.all())) == ("\nzzyzzx", not removed)
 
 
 def test_markup_shows_as_text(launch, file, tmp_path):

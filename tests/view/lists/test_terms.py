@@ -96,6 +96,7 @@ def test_a_term_is_renamed_removed_and_brought_back_as_one(classroom, open_term)
 def test_an_edit_keeps_the_categories(launch, file):
     player = launch(file("Term.csv", LAYOUTS["columns.csv"]))
     player.menu("Edit list…")
+    player.find("Words and clues").go_to(0)
     player.type("cause")
     player.click("Save")
     assert (player.game.words.category("cause"), player.game.words.own_clue("cause")) == ("Week 1", None)

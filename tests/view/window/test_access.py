@@ -79,6 +79,18 @@ def test_the_setup_works_without_a_mouse(classroom):
     assert (classroom.game.rules.opponent, QApplication.activePopupWidget()) == ("honest", None)
 
 
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_the_setup_opens_on_its_first_field_and_tab_stays_in_it(classroom):
+    for _ in range(2):
+        classroom.click("Setup")
+        popup, stops = QApplication.activePopupWidget(), []
+        for _ in range(5):
+            stops.append(popup.focusWidget().accessibleName())
+            QTest.keyClick(popup.focusWidget(), Qt.Key.Key_Tab)
+        assert stops == ["Who hides the word", "Word length", "Number of lives", *stops[:2]]
+        popup.close()
+
+
 @pytest.mark.parametrize("place", [place for place in Place if place.modes])
 def test_help_opens_at_the_rules_of_what_is_in_sight(launch, place):
     player = launch()

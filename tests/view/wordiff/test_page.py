@@ -202,9 +202,17 @@ def test_erasing_a_refused_word_brings_back_the_way_to_give_up(friends):
 def test_a_word_that_lost_can_be_accepted_from_the_ending(friends):
     friends.click("Forgiving")
     friends.type("cartz\n")
+    assert friends.find("The last word").accessibleDescription() == "cartz"
     friends.click("Accept it for this game")
     assert (friends.game.played, friends.game.loser) == (("cart", "cartz"), None)
     assert QApplication.focusWidget() is friends.find("Your word")
+
+
+def test_a_wrong_word_is_the_losing_move_even_where_no_word_would_have_won(friends):
+    friends.click("Forgiving")
+    friends.type("carts\nparts\nportz\n")
+    friends.settle()
+    assert "Move 3, by Ann, lost the game. No word would have won" in friends.text()
 
 
 def test_the_dock_and_the_hint_know_the_winning_move(friends):
