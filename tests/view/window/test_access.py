@@ -14,6 +14,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTextBrowser
 
+from hangman_gui import translation
 from hangman_gui.view.keyboard import LAYOUTS, arrange
 from hangman_gui.view.widgets import screen_reader
 from hangman_gui.view.widgets.theme import THEMES
@@ -169,7 +170,7 @@ def test_every_key_has_one_place(layout, others):
         assert sorted(key for row in arrange(some, layout) for key in row) == some
 
 
-@pytest.mark.parametrize("language", ["en", "de", "ru"] if THOROUGH else ["de"])
+@pytest.mark.parametrize("language", translation.languages() if THOROUGH else ["de"])
 @pytest.mark.parametrize("tour", screens.TOURS)
 def test_nothing_clips_overlaps_or_lacks_a_name_in_the_smallest_window(launch, file, tour, language):
     player, found = launch("--seed", 1, "--interface", language), []
