@@ -199,7 +199,7 @@ def dialogs(player, file):
     yield from closed("a question")
     deal(player, "practice", "de-animals")
     do(player, *[GiveUp(), Next()] * 4, Play("zzz"))
-    player.window.controllers.players.add_class("Maximiliane Schwarzenberger\nBo")
+    player.window.controllers.players.add_class("Maximiliane Wilhelmine Schwarzenberger-Hohenlohe\nBo")
     menu(player, "Results on this &list")
     player.settle()
     yield "results"

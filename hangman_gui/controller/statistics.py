@@ -16,7 +16,7 @@ from hangman_gui.model.storage.results import ListIds, Progress, Results, Standi
 from hangman_gui.model.storage.statistics import Statistics, Way, read_statistics
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.text import statistics
-from hangman_gui.translation import number, tr
+from hangman_gui.translation import number, tr, trc
 
 T = TypeVar("T")
 
@@ -132,6 +132,7 @@ def _sort_key(value: statistics.Value) -> statistics.Value:
 def _cell(value: statistics.Value) -> str:
     """As the locale writes it. This year's dates go without the year."""
     if isinstance(value, date):
-        form = "d MMM" if value.year == date.today().year else "d MMM yyyy"
+        short, long = trc("date format", "d MMM"), trc("date format", "d MMM yyyy")
+        form = short if value.year == date.today().year else long
         return QLocale().toString(QDate(value.year, value.month, value.day), form)
     return "–" if value is None else number(value) if isinstance(value, int) else value

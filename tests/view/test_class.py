@@ -220,12 +220,22 @@ def test_a_class_of_28_is_pasted_in_once_and_fits_a_small_screen(launch):
 
 @pytest.mark.parametrize(
     ("names", "cause"),
-    [("Sam\nBo\nsam", "sam is there twice"), ("Al, Bo, Cy", "a line of its own"), (" ", "a name")],
+    [
+        ("Sam\nBo\nsam", "sam is there twice"),
+        ("Al, Bo, Cy", "a line of its own"),
+        (" ", "a name"),
+        ("Bo\n" + "Maria " * 9, "too long"),
+    ],
 )
 def test_names_that_are_in_doubt_are_refused_with_the_cause(launch, names, cause):
     add_class(teacher := launch(), names)
     assert cause in teacher.text()
     assert len(teacher.window.controllers.players.all()) == 1
+
+
+def test_a_long_name_is_kept_whole(launch):
+    add_class(teacher := launch(), name := "Maria Fernanda de Oliveira Santos Cavalcanti")
+    assert [row[0] for row in teacher.cells("Pupils")] == [name]
 
 
 def test_results_are_copied_with_their_words_and_saved_though_the_page_is_left(launch, file, save_as):

@@ -13,7 +13,7 @@ from hangman_gui.model.storage.database import Database, execute
 from hangman_gui.model.words.spelling import one_line
 from hangman_gui.translation import tr
 
-LONGEST_NAME = 30
+LONGEST_NAME = 50
 MOST_NAMES = 1000  # That are pasted in at once.
 GAPS = 0, 1, 3, 7, 14, 30, 90  # For each of Leitner's boxes, the days until a word in it comes back.
 
@@ -117,9 +117,11 @@ class Players:
 
 
 def required_name(typed: str) -> str:
-    """Raises ValueError if there is none."""
+    """Raises ValueError if there is none, or it is too long."""
     if not (name := tidy_name(typed)):
         raise ValueError(tr("Please type a name."))
+    if name != one_line(typed):
+        raise ValueError(tr("“{name}…” is too long for a name. Please shorten it.", name=name))
     return name
 
 

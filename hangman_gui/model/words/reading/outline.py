@@ -189,7 +189,9 @@ def _possible_headings(table: Table, lone: dict[int, str]) -> Iterator[tuple[set
         headers = {line for line, cells in table.rows if line - 1 in lone and names.is_header(cells)}
         yield {line for line in leads if line + 1 in headers}, True
     apart = {line for line in leads if following.get(line) in leads}
-    capitals = {line for line, text in lone.items() if text.isupper() and len(text) > 4}  # Not "NASA".
+    capitals = {line for line, text in lone.items() if text.isupper() and len(text) > 3}  # Not "TV".
+    if all(len(lone[line]) == 4 for line in capitals):  # Alone, "NASA" and "NATO" are words.
+        capitals = set()
     for lines in leads - {following[line] for line in apart}, capitals:
         if 1 < len(lines) <= len(table.rows) / 3 and lines <= lone.keys() and first in lines:
             tops = [lone[line] for line in lines]

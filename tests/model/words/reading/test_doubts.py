@@ -64,6 +64,7 @@ def test_a_plain_list_and_a_known_header_leave_no_doubt(name, content, file):
         ("a.txt", "New York\n\nParis\nRome", "“New York” was not"),
         ("a.csv", "New York\n\nParis\nRome", "“New York” was not"),
         ("a.txt", "Word\ncat\ndog", "may be a header"),
+        ("a.txt", "PETS\ncat\ndog\nhamster\nCOLOURS\nred\nblue\npink", "“PETS” was taken for a heading"),
         ("a.txt", "1. Read each word\n2. Cover it up\n\ncat\ndog\nhen", "sentences"),
         ("a.md", "- Say the word aloud.\n- cat\n- dog\n- hen", "sentences"),
         ("a.md", "- cat\n- dog\n- hen\n\nMrs Smith", "may be a header"),
