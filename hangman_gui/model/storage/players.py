@@ -118,10 +118,10 @@ class Players:
 
 def required_name(typed: str) -> str:
     """Raises ValueError if there is none, or it is too long."""
-    if not (name := tidy_name(typed)):
+    if not (name := one_line(typed)):
         raise ValueError(tr("Please type a name."))
-    if name != one_line(typed):
-        raise ValueError(tr("“{name}…” is too long for a name. Please shorten it.", name=name))
+    if len(name) > LONGEST_NAME:
+        raise ValueError(tr("“{name}…” is too long for a name. Please shorten it.", name=tidy_name(name)))
     return name
 
 
