@@ -189,15 +189,15 @@ def _possible_headings(table: Table, lone: dict[int, str]) -> Iterator[tuple[set
         headers = {line for line, cells in table.rows if line - 1 in lone and names.is_header(cells)}
         yield {line for line in leads if line + 1 in headers}, True
     apart = {line for line in leads if following.get(line) in leads}
-    capitals = {line for line, text in lone.items() if text.isupper() and len(text) > 3}  # Not "TV".
-    if all(len(lone[line]) == 4 for line in capitals):  # Alone, "NASA" and "NATO" are words.
-        capitals = set()
-    for lines in leads - {following[line] for line in apart}, capitals:
+    capitals = {line for line, text in lone.items() if text.isupper() and len(text) > 4}  # Not "NASA".
+    # Failing those, "PETS" too, if it stands beside a longer one.
+    with_short = capitals and {line for line, text in lone.items() if text.isupper() and len(text) > 3}
+    for lines in leads - {following[line] for line in apart}, capitals, with_short:
         if 1 < len(lines) <= len(table.rows) / 3 and lines <= lone.keys() and first in lines:
             tops = [lone[line] for line in lines]
             are_plurals = names.are_plurals(tops, others(lines))
             if stand_out(lines) or (are_plurals and all(top.istitle() and top[-1] == "s" for top in tops)):
-                yield lines, are_plurals or lines <= capitals  # "London" over "bus" may well be a word.
+                yield lines, are_plurals or lines <= with_short  # "London" over "bus" may well be a word.
     bold = table.bold & lone.keys()
     if 1 < len(bold) <= len(table.rows) / 3 and first in bold:
         yield bold, not any(lone[line].islower() for line in bold)  # A hard word may be bold too.

@@ -161,3 +161,16 @@ def test_what_may_be_a_word_or_a_heading_is_played_with_a_doubt(name, content, d
     words = WordList.load(file(name, content))
     assert doubtful in words
     assert f"“{doubtful}”" in words.doubts[0]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "SPACE NASA rocket moon PLANETS mars venus",
+        "SPACE rocket NASA moon orbit comet PLANETS mars venus earth",
+    ],
+)
+def test_a_short_word_in_capitals_is_played_under_longer_headings(lines, file):
+    words = WordList.load(file("a.txt", lines.replace(" ", "\n")))
+    assert set(words) == set(lines.lower().split()) - {"space", "planets"}
+    assert "“SPACE” was taken for a heading" in words.doubts[0]
